@@ -1,0 +1,227 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <gameframe/core/board_base.hpp>
+#include <gameframe/core/game_state.hpp>
+#include <gameframe/core/shared_stack.hpp>
+#include <gameframe/core/state_hooks.hpp>
+
+namespace gameframe {
+
+namespace detail {
+
+/// What takes a move back: the token that the move returned, or else a copy of the state.
+template <class State>
+struct Undo {
+    using Type = State;
+};
+template <HasUndo State>
+struct Undo<State> {
+    using Type = decltype(apply_move(std::declval<State&>(), std::declval<const typename State::Move&>()));
+};
+
+}  // namespace detail
+
+/// Turns a game's rules (see GameState) into an IBoard. Derive from it to say how the game looks: override
+/// `view`, `description`, `position`, `read_position` and `read_move` as you need, and build it with
+/// make_board(). Those overrides read `state()`, which in a seat's copy is already masked.
+template <class Rules>
+class AbstractBoard : public BoardBase {
+    static_assert(check_game_state<Rules>());
+
+public:
+    using State = Rules;
+    using Move = typename State::Move;
+
+    explicit AbstractBoard(const State& start = {})
+        : start_(start), state_(start), outcome_(start.outcome()) {
+        const int seats = seat_count(start);
+        if (seats < 1 || seats > max_seats)
+            throw Unsupported("a game needs 1 to 8 seats, not " + std::to_string(seats));
+    }
+
+    const State& state() const { return state_; }
+
+    /// Makes `start` the starting position, and forgets the moves played.
+    void set_state(const State& start) {
+        start_ = start;
+        masked_ = false;
+        restart();
+    }
+
+    /// The last move played, if any.
+    std::optional<Move> last_move() const {
+        return played_.empty() ? std::nullopt : std::optional(played_.top());
+    }
+
+    Traits traits() const final { return traits_of(state_); }
+    Seat turn() const final { return state_.turn(); }
+    std::optional<Outcome> outcome() const final { return outcome_; }
+
+    Moves moves() const final {
+        Moves wrapped;
+        if (outcome_) return wrapped;
+        MoveList<Move> legal;
+        state_.moves(legal);
+        wrapped.reserve(legal.size());
+        for (const Move& move : legal) wrapped.emplace_back(move);
+        return wrapped;
+    }
+
+    IMove random_move(Random& random) const final {
+        if (outcome_) require_unfinished();
+        MoveList<Move> scratch;
+        return IMove(draw_move(state_, random, scratch));
+    }
+
+    int chance_weight([[maybe_unused]] const IMove& move) const final {
+        if constexpr (HasChance<State>)
+            return state_.chance_weight(move.as<Move>());
+        else
+            return 1;
+    }
+
+    IMove parse_move(std::string_view text) const final {
+        require_unfinished();
+        const Move move = read_move(text);
+        require_legal(move);
+        return IMove(move);
+    }
+
+    void push_move(const IMove& move) final { push_move(move.as<Move>()); }
+
+    /// Plays a typed move, with the same checks.
+    void push_move(const Move& move) {
+        require_unmasked();
+        if (outcome_) require_unfinished();
+        require_legal(move);
+        if constexpr (HasUndo<State>) {
+            undo_.push(apply_move(state_, move));
+        } else {
+            undo_.push(state_);
+            apply_move(state_, move);
+        }
+        played_.push(move);
+        outcome_ = state_.outcome();
+    }
+
+    void pop_move() final {
+        require_unmasked();
+        if (undo_.empty()) throw Error("there is no move to take back");
+        if constexpr (HasUndo<State>)
+            undo_move(state_, played_.top(), undo_.top());
+        else
+            state_ = undo_.top();
+        undo_.pop();
+        played_.pop();
+        outcome_.reset();
+    }
+
+    std::optional<IMove> peek_move() const final {
+        return played_.empty() ? std::nullopt : std::optional(IMove(played_.top()));
+    }
+
+    Moves history() const final {
+        Moves moves;
+        played_.for_each([&moves](const Move& move) { moves.emplace_back(move); });
+        std::reverse(moves.begin(), moves.end());
+        return moves;
+    }
+
+    int ply() const final { return static_cast<int>(played_.size()); }
+
+    void reset() final {
+        require_unmasked();
+        restart();
+    }
+
+    std::unique_ptr<IBoard> seen_by([[maybe_unused]] Seat seat) const final {
+        if constexpr (HasHiddenInformation<State>)
+            return copy_at(state_.seen_by(seat), true);
+        else
+            return clone();
+    }
+
+    std::unique_ptr<IBoard> sample([[maybe_unused]] Random& random) const final {
+        if constexpr (HasHiddenInformation<State>)
+            if (masked_) return copy_at(state_.sample(random), false);
+        return clone();
+    }
+
+    void set_position(std::string_view text, Random& random) final { set_state(read_position(text, random)); }
+
+protected:
+    /// The move that `text` spells, legal or not. Override it to accept other spellings, or if the moves are
+    /// too many to list. @throws IllegalMove
+    virtual Move read_move(std::string_view text) const {
+        return BoardBase::parse_move(text).template as<Move>();
+    }
+
+    /// The state that `text` spells, under the options of `state()`: the inverse of `position`. `random`
+    /// deals what the text leaves open. @throws BadInput
+    virtual State read_position(std::string_view /*text*/, Random& /*random*/) const { refuse_position(); }
+
+private:
+    void require_legal(const Move& move) const {
+        if constexpr (HasWhyIllegal<State>) {
+            if (const auto reason = state_.why_illegal(move)) throw IllegalMove(*reason);
+        } else {
+            MoveList<Move> legal;
+            state_.moves(legal);
+            if (std::find(legal.begin(), legal.end(), move) == legal.end()) refuse(move_text(move));
+        }
+    }
+
+    void require_unmasked() const {
+        if (HasHiddenInformation<State> && masked_)
+            throw Error("a seat's copy of a game with secrets cannot be played on; play on a sample() of it");
+    }
+
+    void restart() {
+        state_ = start_;
+        outcome_ = state_.outcome();
+        played_.clear();
+        undo_.clear();
+    }
+
+    /// A copy that keeps the moves, which are public, and no earlier state, which may not be.
+    std::unique_ptr<IBoard> copy_at(const State& state, bool masked) const {
+        std::unique_ptr<IBoard> copy = clone();
+        auto& board = static_cast<AbstractBoard&>(*copy);
+        board.start_ = board.state_ = state;
+        board.masked_ = masked;
+        board.undo_.clear();
+        return copy;
+    }
+
+    State start_;
+    State state_;
+    std::optional<Outcome> outcome_;
+    bool masked_ = false;
+    detail::SharedStack<Move> played_;
+    detail::SharedStack<typename detail::Undo<State>::Type> undo_;
+};
+
+/// `Board` with the one member that only the most derived class can write.
+template <class Board>
+class Cloneable final : public Board {
+public:
+    using Board::Board;
+    std::unique_ptr<IBoard> clone() const override { return std::make_unique<Cloneable>(*this); }
+};
+
+/// Builds a board, supplying `clone` unless the class has its own: `auto board = make_board<NimBoard>();`
+template <class Board, class... Arguments>
+auto make_board(Arguments&&... arguments) {
+    return std::conditional_t<std::is_final_v<Board>, Board, Cloneable<Board>>(
+        std::forward<Arguments>(arguments)...);
+}
+
+}  // namespace gameframe

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <gameframe/core/error.hpp>
+#include <gameframe/core/iboard.hpp>
+#include <gameframe/core/state_hooks.hpp>
+#include <gameframe/core/text.hpp>
+
+namespace gameframe {
+
+inline std::vector<std::string> move_texts(const Moves& moves) {
+    std::vector<std::string> texts;
+    texts.reserve(moves.size());
+    for (const IMove& move : moves) texts.push_back(move.text());
+    return texts;
+}
+
+/// All of IBoard that follows from the rest, for a two-seat game with no chance and no secrets. To wrap a
+/// game class that you already have, derive from this and write `turn`, `outcome`, `moves`, `push_move`,
+/// `pop_move`, `history` and `clone`.
+class BoardBase : public IBoard {
+public:
+    Traits traits() const override { return {}; }
+
+    IMove random_move(Random& random) const override {
+        require_unfinished();
+        const Moves legal = moves();
+        if (legal.empty()) throw_no_moves();
+        if (turn() != Seat::chance) return random.pick(legal);
+        return pick_by_weight(legal, [this](const IMove& move) { return chance_weight(move); }, random);
+    }
+
+    int chance_weight(const IMove& /*move*/) const override { return 1; }
+
+    /// Matches the legal moves' text. Letter case and spaces count only where they tell two moves apart.
+    IMove parse_move(std::string_view text) const override {
+        require_unfinished();
+        const std::string wanted = normalized(text);
+        Moves alike;
+        for (const IMove& move : moves()) {
+            const std::string written = move.text();
+            if (written == trimmed(text)) return move;
+            if (normalized(written) == wanted) alike.push_back(move);
+        }
+        if (alike.empty()) refuse(text);
+        if (alike.size() > 1) throw IllegalMove(quote(text) + " could mean " + one_of(move_texts(alike)));
+        return alike.front();
+    }
+
+    std::optional<IMove> peek_move() const override {
+        const Moves played = history();
+        return played.empty() ? std::nullopt : std::optional(played.back());
+    }
+
+    int ply() const override { return static_cast<int>(history().size()); }
+
+    void reset() override {
+        for (int left = ply(); left > 0; --left) pop_move();
+    }
+
+    std::unique_ptr<IBoard> seen_by(Seat /*seat*/) const override { return clone(); }
+    std::unique_ptr<IBoard> sample(Random& /*random*/) const override { return clone(); }
+
+    /// The moves played so far, or "-" at the start.
+    std::string position() const override { return ply() == 0 ? "-" : joined(move_texts(history()), " "); }
+
+    void set_position(std::string_view /*text*/, Random& /*random*/) override { refuse_position(); }
+
+    View view() const override { return {.caption = position()}; }
+    View draft_view(std::string_view /*draft*/) const override { return view(); }
+    std::string description() const override { return {}; }
+    std::string describe(const IMove& /*move*/) const override { return {}; }
+
+    void set_players(const Players& players) final {
+        const int seats = traits().seats;
+        if (static_cast<int>(players.size()) != seats)
+            throw BadInput("the game has " + std::to_string(seats) + (seats == 1 ? " seat" : " seats") +
+                           ", so give that many players, not " + std::to_string(players.size()));
+        for (const IPlayer* player : players)
+            if (player == nullptr) throw BadInput("a seat's player is null; give each seat a player");
+        seating_.players = players;
+    }
+
+    const Players& players() const final { return seating_.players; }
+
+protected:
+    /// @throws IllegalMove once the game is over.
+    void require_unfinished() const {
+        if (over()) throw IllegalMove("the game is over, so no move can be played");
+    }
+
+    /// Throws the IllegalMove that offers the legal moves in place of `move`.
+    [[noreturn]] void refuse(std::string_view move) const {
+        throw IllegalMove(quote(trimmed(move)) + " is not a legal move; try " +
+                          one_of(move_texts(moves()), 12));
+    }
+
+    [[noreturn]] static void refuse_position() {
+        throw Unsupported("this game does not read positions; give the moves that lead there instead");
+    }
+
+private:
+    /// Players stay with their board, so that no copy leads back to them.
+    struct Seating {
+        Seating() = default;
+        Seating(const Seating& /*other*/) {}
+        Seating& operator=(const Seating& /*other*/) { return *this; }  // NOLINT(*-self-assignment)
+        ~Seating() = default;
+
+        Players players;
+    };
+
+    Seating seating_;
+};
+
+}  // namespace gameframe

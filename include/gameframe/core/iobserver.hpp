@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include <gameframe/core/iboard.hpp>
+
+namespace gameframe {
+
+/// Why a game stopped.
+enum class Ending : std::uint8_t {
+    rules,        ///< The board says that it is over.
+    resignation,  ///< A seat resigned or forfeited, and lost.
+    ply_cap,      ///< It went on too long, and is a draw.
+    abandoned,    ///< A player quit, or the game was stopped. It has no outcome.
+};
+
+struct GameResult {
+    Ending ending = Ending::rules;
+    std::optional<Outcome> outcome{};
+    std::string reason{};  ///< For people, unless the ending is `rules`.
+};
+
+/// Hears a game as one seat, or a spectator, may see it. Each board is valid only during the call.
+class IObserver {
+public:
+    virtual ~IObserver() = default;
+
+    /// `viewer` is the seat whose eyes the boards are for, and `names` are the players', in seat order.
+    virtual void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) = 0;
+    /// `board` is the position after `move`. Chance moves are heard too.
+    virtual void on_move(const IBoard& board, Seat mover, const IMove& move) = 0;
+    /// One move or more was taken back, which led to `board`.
+    virtual void on_undo(const IBoard& board) = 0;
+    virtual void on_end(const IBoard& board, const GameResult& result) = 0;
+};
+
+}  // namespace gameframe

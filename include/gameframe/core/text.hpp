@@ -1,0 +1,99 @@
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gameframe {
+
+inline constexpr std::string_view white_space = " \t\r\n\f\v";
+
+inline std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(white_space);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}
+
+inline std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return lower;
+}
+
+/// `text` in lower case and without white space: the form in which typed moves are compared.
+inline std::string normalized(std::string_view text) {
+    std::string plain = lower_case(text);
+    std::erase_if(plain, [](char c) { return white_space.find(c) != std::string_view::npos; });
+    return plain;
+}
+
+/// The parts between separators, empty ones too. They point into `text`.
+inline std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) return parts;
+        text.remove_prefix(end + 1);
+    }
+}
+
+/// The runs of characters between white space. They point into `text`.
+inline std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> found;
+    while (!(text = trimmed(text)).empty()) {
+        found.push_back(text.substr(0, text.find_first_of(white_space)));
+        text.remove_prefix(found.back().size());
+    }
+    return found;
+}
+
+inline std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+/// "a, b or c", cut short after `most` choices.
+inline std::string one_of(const std::vector<std::string>& choices, std::size_t most = 40) {
+    std::string text;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (i == most) return text + " or " + std::to_string(choices.size() - most) + " more";
+        if (i > 0) text += i + 1 == choices.size() ? " or " : ", ";
+        text += choices[i];
+    }
+    return text;
+}
+
+/// `text` with its control characters replaced, so that it cannot command a terminal or break a line.
+inline std::string printable(std::string_view text) {
+    std::string safe(text);
+    for (char& c : safe)
+        if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') c = '?';
+    return safe;
+}
+
+/// A user's text as an error message shows it: in quotes, printable and short.
+inline std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 200;
+    return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
+/// The number that is all of `text`, if there is one and it fits.
+template <class Number = int>
+std::optional<Number> to_number(std::string_view text) {
+    Number number{};
+    const char* const first = text.data();
+    const auto [end, error] = std::from_chars(first, first + text.size(), number);
+    if (error != std::errc() || end != first + text.size()) return std::nullopt;
+    return number;
+}
+
+}  // namespace gameframe

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <gameframe/core/ipiece.hpp>
+
+namespace gameframe {
+
+/// What clicking a cell or a button does.
+struct Click {
+    std::string text;
+    bool completes = true;
+
+    /// Plays the move with this text. Where that is illegal the click is not offered, so a view need not
+    /// check.
+    static Click play(std::string move) { return {std::move(move), true}; }
+    /// Shows the board again through `IBoard::draft_view(text)`, as one step in composing a move.
+    static Click draft(std::string text) { return {std::move(text), false}; }
+};
+
+/// A place that may hold a piece.
+struct Cell {
+    std::optional<Piece> piece{};
+    std::optional<Click> click{};
+};
+
+enum class Layout : std::uint8_t {
+    grid,  ///< Rows of `Zone::columns` cells from the top left, empty cells included.
+    row,   ///< Side by side, wrapping where there is no room.
+    pile,  ///< A heap, where the count matters more than the order.
+};
+
+/// A named part of the table, such as a hand of dice or a grid.
+struct Zone {
+    std::string name{};
+    Layout layout = Layout::row;
+    int columns = 0;
+    std::optional<Seat> owner{};
+    bool beside = false;  ///< Drawn to the right of the zone before it, and not below it.
+    Color surface =
+        Color::owner;  ///< A grid's own colour, such as green for baize, where pictures are drawn.
+    std::vector<std::string> column_labels{};
+    std::vector<std::string> row_labels{};
+    std::vector<Cell> cells{};
+};
+
+/// A move or a step that has no place on the table, such as a pass.
+struct Button {
+    std::string label;
+    Click click;
+};
+
+/// A position as people see it. The console and the page both draw this, and know no game.
+struct View {
+    std::vector<Zone> zones{};
+    std::string caption{};  ///< A line under the table: the score, or what the mover may do.
+    /// If a view has no click at all, the page gives each legal move a button.
+    std::vector<Button> buttons{};
+};
+
+}  // namespace gameframe
