@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS include/gameframe/plugin/module.hpp version REGEX "^#define GAMEFRAME_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(gameframe VERSION ${version} DESCRIPTION "A framework for turn-based games" LANGUAGES CXX)
+
+include(CMakeDependentOption)
+option(GAMEFRAME_RUNTIME "Build gameframe::runtime and the gameframe program" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(GAMEFRAME_GAMES "Build the bundled games and the examples" ${PROJECT_IS_TOP_LEVEL}
+                       GAMEFRAME_RUNTIME OFF)
+cmake_dependent_option(GAMEFRAME_TESTS "Offer the targets 'tests' and 'benchmarks'" OFF GAMEFRAME_GAMES OFF)
+
+include(GNUInstallDirs)
+include(cmake/GameframeDependencies.cmake)
+include(cmake/GameframeAddGame.cmake)
+include(cmake/OwnBuild.cmake)
+
+gameframe_find_dependencies(core REQUIRED)
+add_library(gameframe_core INTERFACE)
+add_library(gameframe::core ALIAS gameframe_core)
+target_include_directories(gameframe_core INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(gameframe_core INTERFACE cxx_std_20)
+target_link_libraries(gameframe_core INTERFACE Boost::headers Threads::Threads)
+
+if(GAMEFRAME_RUNTIME)
+    add_subdirectory(src)
+endif()
+if(GAMEFRAME_GAMES)
+    add_subdirectories(games)
+    add_subdirectories(examples)
+endif()
+if(GAMEFRAME_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,18 @@
+find_package(benchmark CONFIG QUIET)
+if(NOT benchmark_FOUND)
+    message(STATUS "Google Benchmark is not installed, so there are no benchmarks")
+    return()
+endif()
+
+# Each NAME_bench.cpp is a program, linked to the runtime and to every game.
+add_custom_target(benchmarks)
+get_property(games GLOBAL PROPERTY GAMEFRAME_GAME_NAMES)
+list(TRANSFORM games APPEND _game)
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE benchmark::benchmark_main ${games} $<TARGET_NAME_IF_EXISTS:gameframe_runtime>)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    add_dependencies(benchmarks ${name})
+endforeach()

@@ -1,0 +1,34 @@
+# How gameframe builds itself. All of it is scoped to this directory, so a project that uses gameframe inherits none.
+
+option(GAMEFRAME_NATIVE "Tune for this machine's processor; the programs may then not run on others" OFF)
+set(GAMEFRAME_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# The same layout as an installation, so that the program finds its modules the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
+set(GAMEFRAME_MODULE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/gameframe)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
+endif()
+if(GAMEFRAME_NATIVE)
+    add_compile_options(-march=native)
+endif()
+if(GAMEFRAME_SANITIZE)
+    add_compile_options(-fsanitize=${GAMEFRAME_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${GAMEFRAME_SANITIZE})
+endif()
+
+# Adds each folder under `parent` that has a CMakeLists.txt.
+function(add_subdirectories parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()

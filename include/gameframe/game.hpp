@@ -1,0 +1,7 @@
+#pragma once
+
+// All that a game's module needs: rules, boards, evaluators and the registry.
+
+#include <gameframe/core/abstract_board.hpp>
+#include <gameframe/plugin/module.hpp>
+#include <gameframe/rules.hpp>

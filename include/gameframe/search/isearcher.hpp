@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include <gameframe/core/ievaluator.hpp>
+#include <gameframe/core/turn.hpp>
+
+namespace gameframe {
+
+enum class Algorithm : std::uint8_t { alpha_beta, mcts };
+
+/// What a search may use. These are fixed when it is built, where Limits are given for each move.
+struct SearchSettings {
+    std::shared_ptr<const IEvaluator> evaluator{};  ///< Without one, a search knows only how games end.
+    int threads = 1;
+    Bytes memory = megabytes(256);  ///< A cap: memory is touched only as it is needed.
+};
+
+/// A search that was compiled against one game's state, behind an interface that knows no game.
+///
+/// With a time limit, a searcher keeps what it learnt for the next move. Without one it keeps nothing, so on
+/// one thread its answer depends only on the position, the limits and `random`.
+class ISearcher {
+public:
+    virtual ~ISearcher() = default;
+
+    /// Searches an unfinished position with a seat on turn, until a limit, a stop or a proof. The result's
+    /// line always has a move. `turn.report` hears better answers on the way, but not the last.
+    virtual Analysis search(const IBoard& board, const Turn& turn, Random& random) = 0;
+};
+
+}  // namespace gameframe

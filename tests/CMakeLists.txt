@@ -1,0 +1,37 @@
+find_package(doctest CONFIG)
+if(NOT doctest_FOUND)
+    message(STATUS "doctest is not installed, so there are no tests; scripts/test installs it")
+    return()
+endif()
+
+add_custom_target(tests)
+
+# Tests are optimised only lightly: building them takes longer than running them.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+add_library(test_main STATIC EXCLUDE_FROM_ALL support/main.cpp)
+target_include_directories(test_main PUBLIC .)
+target_link_libraries(test_main PUBLIC doctest::doctest gameframe::core)
+
+# add_test_program(NAME [LINK library...] [NEEDS target...]): NAME_tests, from this folder's *_test.cpp files.
+function(add_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LINK;NEEDS")
+    file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+    add_executable(${name}_tests EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(${name}_tests PRIVATE test_main ${test_LINK})
+    set_target_properties(${name}_tests PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(test_NEEDS)
+        add_dependencies(${name}_tests ${test_NEEDS})
+    endif()
+    add_dependencies(tests ${name}_tests)
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+list(REMOVE_ITEM lists CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
