@@ -1,0 +1,76 @@
+#pragma once
+
+// What the trees of a search say about its position.
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <gameframe/core/analysis.hpp>
+#include <gameframe/search/mcts/selection.hpp>
+#include <gameframe/search/state_evaluator.hpp>
+
+namespace gameframe::mcts {
+
+/// Adds what another tree knows of the same move.
+inline void pool(Node& sum, const Node& other) {
+    if (other.proven() && (!sum.proven() || other.plies < sum.plies)) sum = other;
+    if (sum.proven() || other.visits == 0) return;
+    const double visits = static_cast<double>(sum.visits) + other.visits;
+    sum.mean = (sum.mean * sum.visits + other.mean * other.visits) / visits;
+    sum.visits =
+        static_cast<std::uint32_t>(std::min<double>(visits, std::numeric_limits<std::uint32_t>::max()));
+}
+
+/// Adds the moves expected after `node`, which the first move of `line` leads to.
+[[gnu::cold]] inline void extend_line(std::vector<IMove>& line, const IBoard& start, const Tree& tree,
+                                      const Node* node) {
+    constexpr std::size_t longest = 40;
+    const std::unique_ptr<IBoard> board = start.clone();
+    while (node->child_count > 0 && line.size() < longest) {
+        board->push_move(line.back());
+        if (board->turn() == Seat::chance) return;
+        const std::size_t index = best_child(tree.children(*node));
+        node = &tree.children(*node)[index];
+        if (node->visits < 2 && !node->proven()) return;
+        line.push_back(board->moves()[index]);
+    }
+}
+
+/// The best of `moves`, which are the board's, by all the trees together.
+[[gnu::cold]] inline Analysis conclude(std::span<const Tree> trees, const IBoard& board, const Moves& moves) {
+    const Tree* guide = &trees.front();
+    const Node* const first = guide->children(guide->root()).data();
+    std::vector<Node> pooled(first, first + moves.size());
+    for (const Tree& tree : trees.subspan(1)) {
+        for (std::size_t index = 0; index < pooled.size(); ++index)
+            pool(pooled[index], tree.children(tree.root())[index]);
+        if (tree.root().proven()) guide = &tree;
+    }
+    const bool proven = guide->root().proven();
+    const std::size_t index =
+        proven ? static_cast<std::size_t>(best_proven(pooled) - pooled.data()) : best_child(pooled);
+    const Node& best = pooled[index];
+
+    Analysis analysis;
+    analysis.line.push_back(moves[index]);
+    // With secrets, what follows depends on the deal.
+    if (!board.traits().hidden)
+        extend_line(analysis.line, board, *guide, &guide->children(guide->root())[index]);
+    analysis.depth = static_cast<int>(analysis.line.size());
+    if (proven) {
+        const Value value = value_of(best.mean);
+        analysis.verdict = {value};
+        // A longer proof need not be the shortest.
+        if (value == Value::win && best.plies == 0 && !board.traits().scored) analysis.verdict->plies = 1;
+        analysis.score = Score(static_cast<int>(value) * Score::limit);
+    } else if (best.visits > 0 || best.proven()) {
+        analysis.score = score_for(best.mean);
+    }
+    return analysis;
+}
+
+}  // namespace gameframe::mcts

@@ -1,0 +1,199 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include <gameframe/search/isearcher.hpp>
+#include <gameframe/search/mcts/conclusion.hpp>
+#include <gameframe/search/mcts/hidden_simulator.hpp>
+#include <gameframe/search/parallel.hpp>
+
+namespace gameframe {
+
+namespace mcts {
+
+/// All of the search that needs no knowledge of the state: limits, threads, reports and the reuse of trees.
+/// Each thread grows a tree of its own, so they share nothing but the budget until their roots are pooled.
+class Searcher : public ISearcher {
+public:
+    [[gnu::cold]] Searcher(const IBoard& board, const SearchSettings& settings) : settings_(settings) {
+        require_thread_count(settings.threads);
+        moves_that_fit(board);
+        for (int thread = 0; thread < settings.threads; ++thread) trees_.emplace_back(memory_a_thread());
+    }
+
+    [[gnu::cold]] Analysis search(const IBoard& board, const Turn& turn, Random& random) final {
+        if (turn.limits.depth && !turn.limits.nodes && !turn.limits.time)
+            throw Unsupported("a depth alone would never stop mcts; add nodes or time, or use alphabeta");
+        Budget budget(turn);
+        const Job job{board, settings_.evaluator.get(), turn, budget};
+        const Moves moves = moves_that_fit(board);
+        const bool remembers = turn.limits.time && !board.traits().hidden;
+        std::vector<std::size_t> route;
+        const bool reuses = remembers && find_route(board, route);
+        last_root_.clear();  // should a game's code throw, the trees are not to be trusted
+
+        const Seed seed(random.next());
+        const auto work = [&](int thread) {
+            Tree& tree = trees_[static_cast<std::size_t>(thread)];
+            if (!reuses || !follow(tree, route, job)) tree.clear();
+            const auto simulator =
+                make_simulator(job, tree, Random(seed.derive(static_cast<std::uint64_t>(thread))));
+            grow(tree, *simulator, job, thread == 0 && turn.report ? &moves : nullptr);
+        };
+        run_in_parallel(settings_.threads, work, [&budget] { budget.finish(); });
+
+        if (remembers) last_root_ = identity(board);
+        last_ply_ = board.ply();
+        Analysis analysis = conclude(trees_, board, moves);
+        analysis.nodes = budget.nodes();
+        return analysis;
+    }
+
+protected:
+    virtual std::unique_ptr<ISimulator> make_simulator(const Job& job, Tree& tree, Random random) const = 0;
+    /// Bytes that only boards in the same position share, or nothing if there is no telling.
+    virtual std::string identity(const IBoard& board) const = 0;
+
+private:
+    /// Copying a tree's nodes takes well under this long for each.
+    static constexpr std::chrono::nanoseconds time_to_keep_a_node{50};
+
+    Bytes memory_a_thread() const {
+        return Bytes(settings_.memory.count() / static_cast<std::size_t>(settings_.threads));
+    }
+
+    [[gnu::cold]] Moves moves_that_fit(const IBoard& board) const {
+        Moves moves;
+        try {
+            moves = board.moves();
+            if (moves.size() > Node::most_children) throw TooManyMoves("there are over 65535");
+        } catch (const TooManyMoves& error) {
+            throw Unsupported(std::string("mcts must list every move, and cannot here (") + error.what() +
+                              "); use random or one of the game's own players, or a smaller game");
+        }
+        if (moves.empty() && !board.over()) throw_no_moves();
+        const Bytes least = Tree::least_memory(moves.size());
+        if (memory_a_thread() < least)
+            throw Unsupported(
+                "mcts has too little memory to hold a tree; give it at least memory=" +
+                std::to_string(least.count() / 1024 * static_cast<std::size_t>(settings_.threads)) + "KB");
+        return moves;
+    }
+
+    /// Whether the board comes from the last root. If so, `route` gets the index of each move since, last
+    /// first.
+    [[gnu::cold]] bool find_route(const IBoard& board, std::vector<std::size_t>& route) const {
+        const int plies = board.ply() - last_ply_;
+        if (last_root_.empty() || plies < 0 || plies > Path::most_plies) return false;
+        const std::unique_ptr<IBoard> earlier = board.clone();
+        for (int ply = 0; ply < plies; ++ply) {
+            const IMove played = earlier->peek_move().value();
+            earlier->pop_move();
+            const Moves moves = earlier->moves();
+            std::size_t index = 0;
+            while (index < moves.size() && moves[index] != played) ++index;
+            route.push_back(index);
+        }
+        return identity(*earlier) == last_root_;
+    }
+
+    /// Moves the root along `route`, in at most a tenth of the time. False if the tree does not go that far.
+    [[gnu::cold]] static bool follow(Tree& tree, const std::vector<std::size_t>& route, const Job& job) {
+        const Node* node = &tree.root();
+        for (std::size_t step = route.size(); step-- > 0;) {
+            if (route[step] >= node->child_count) return false;
+            node = &tree.children(*node)[route[step]];
+        }
+        const Duration time = std::clamp<Duration>(job.time_left() / 10, Duration(0), std::chrono::hours(1));
+        tree.keep(*node, static_cast<std::size_t>(time / time_to_keep_a_node));
+        return true;
+    }
+
+    /// Reports on the way if it is given the root's `moves`.
+    [[gnu::noinline]] static void grow(Tree& tree, ISimulator& simulator, const Job& job,
+                                       const Moves* moves) {
+        const auto time_to_prune =
+            std::chrono::duration_cast<Duration>(tree.most_kept() * time_to_keep_a_node);
+        bool may_prune = true;
+        std::uint64_t nodes_seen = 0;
+        Duration next_report = std::chrono::milliseconds(10);
+        Budget::Meter meter(job.budget);
+        while (!tree.root().proven() && meter.spend()) {
+            simulator.simulate();
+            if (may_prune && tree.crowded()) {
+                may_prune = job.time_left() > time_to_prune;
+                if (may_prune) tree.keep(tree.root(), tree.most_kept());
+            }
+            // The count changes only with each batch of simulations, which spares most looks at the clock.
+            if (moves != nullptr && job.budget.nodes() != nodes_seen) {
+                nodes_seen = job.budget.nodes();
+                if (job.budget.elapsed() >= next_report) next_report = report(tree, job, *moves);
+            }
+        }
+        if (tree.root().proven()) job.budget.finish();
+    }
+
+    /// Returns when the next report is due: they thin out to one a second.
+    [[gnu::cold]] static Duration report(const Tree& tree, const Job& job, const Moves& moves) {
+        Analysis analysis = conclude({&tree, 1}, job.board, moves);
+        analysis.nodes = job.budget.nodes();
+        job.turn.report(analysis);
+        const Duration now = job.budget.elapsed();
+        return now + std::min<Duration>(now, std::chrono::seconds(1));
+    }
+
+    SearchSettings settings_;
+    std::vector<Tree> trees_;
+    std::string last_root_;
+    int last_ply_ = 0;
+};
+
+template <class Object>
+std::string bytes_of(const Object& object) {
+    return {reinterpret_cast<const char*>(&object), sizeof(object)};
+}
+
+}  // namespace mcts
+
+/// Monte Carlo tree search, for any game whose moves can be listed. A node of `Limits` is one simulation, and
+/// a depth stops the tree from growing deeper.
+template <GameState State>
+class MctsSearcher final : public mcts::Searcher {
+public:
+    /// @throws Unsupported if the moves are too many to list, or the memory is too small to hold them.
+    MctsSearcher(const IBoard& board, const SearchSettings& settings) : Searcher(board, settings) {}
+
+private:
+    [[gnu::cold]] std::unique_ptr<mcts::ISimulator> make_simulator(const mcts::Job& job, mcts::Tree& tree,
+                                                                   Random random) const override {
+        if constexpr (std::is_same_v<State, BoardState>)
+            if (!job.board.traits().hidden)
+                return std::make_unique<mcts::OpenSimulator<State>>(job, tree, random);
+        if constexpr (HasHiddenInformation<State>)
+            return std::make_unique<mcts::HiddenSimulator<State>>(job, tree, random);
+        else
+            return std::make_unique<mcts::OpenSimulator<State>>(job, tree, random);
+    }
+
+    [[gnu::cold]] std::string identity(const IBoard& board) const override {
+        if constexpr (HasKey<State>) {
+            return mcts::bytes_of(board_of<State>(board).state().key());
+        } else {
+            // By default a position's text is only its moves, which say nothing of where they started.
+            std::string text = board.position();
+            if (text != (board.ply() == 0 ? "-" : joined(move_texts(board.history()), " "))) return text;
+            if constexpr (std::is_trivially_copyable_v<State>)
+                return mcts::bytes_of(board_of<State>(board).state());
+            else
+                return {};
+        }
+    }
+};
+
+}  // namespace gameframe

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+
+#include <gameframe/search/mcts/selection.hpp>
+
+namespace gameframe::mcts {
+
+/// The nodes that one simulation has passed, up which its points and any proof go back to the root.
+class Path {
+public:
+    /// The tree grows no deeper, so that a game with cycles does not make each simulation slower.
+    static constexpr int most_plies = 500;
+
+    Path(Tree& tree, int seats, Depth depth)
+        : tree_(&tree),
+          seats_(seats),
+          longest_(static_cast<std::size_t>(std::clamp(depth.plies(), 1, most_plies))) {
+        steps_[0] = {&tree.root(), Seat::chance};
+    }
+
+    void restart() { length_ = unrewarded_ = 0; }
+    void add(Node& child, Seat chooser) { steps_[++length_] = {&child, chooser}; }
+    bool at_depth_limit() const { return length_ == longest_; }
+
+    /// Counts a visit to each node that this simulation has not yet rewarded.
+    void reward(const Points& points) {
+        for (std::size_t ply = unrewarded_; ply <= length_; ++ply) {
+            Node& node = *steps_[ply].node;
+            node.visits += node.visits < std::numeric_limits<std::uint32_t>::max() ? 1 : 0;
+            node.doubt = 1 / std::sqrt(static_cast<float>(node.visits));
+            node.mean += (earned(points, steps_[ply].chooser) - node.mean) * (node.doubt * node.doubt);
+        }
+        unrewarded_ = length_ + 1;
+    }
+
+    /// Marks a move that ends the game.
+    void prove_ending(Node& child, Seat chooser, const Points& points) {
+        const Proof proof = tree_->proof_of(points);
+        if (proof != Proof::none) settle(child, chooser, proof, 0);
+    }
+
+    /// If the last node's children prove it, rewards the path and proves as much of it as follows.
+    [[gnu::noinline]] bool prove(Seat mover) {
+        const Node* reason = deciding_child(length_, mover);
+        if (reason == nullptr) return false;
+        reward(tree_->result(reason->proof));
+        for (std::size_t ply = length_; reason != nullptr; --ply) {
+            const Step& step = steps_[ply];
+            settle(*step.node, step.chooser, reason->proof, reason->plies + 1);
+            reason = ply == 0 ? nullptr : deciding_child(ply - 1, step.chooser);
+        }
+        return true;
+    }
+
+private:
+    struct Step {
+        Node* node;
+        Seat chooser;
+    };
+
+    void settle(Node& node, Seat chooser, Proof proof, int plies) const {
+        node.mean = earned(tree_->result(proof), chooser);
+        node.doubt = 0;
+        node.proof = proof;
+        node.plies = static_cast<std::uint8_t>(std::min(plies, 255));
+    }
+
+    /// The child whose result is sure to be the node's, if there is one. Where chance, or a seat with nothing
+    /// at stake, picks among different results, there is none. At the root only the mover's own result
+    /// counts.
+    const Node* deciding_child(std::size_t ply, Seat mover) const {
+        const auto children = tree_->children(*steps_[ply].node);
+        const Node* const best = best_proven(children);
+        if (best == nullptr || takes_at_once(*best, ply)) return best;
+        for (const Node& child : children) {
+            if (!child.proven()) return nullptr;
+            const bool as_likely = mover == Seat::chance || child.mean == best->mean;
+            if (ply > 0 && as_likely && child.proof != best->proof) return nullptr;
+        }
+        return best;
+    }
+
+    /// Whether the mover need look at no other move: it wins alone, or, playing alone, can do no better.
+    bool takes_at_once(const Node& child, std::size_t ply) const {
+        if (seats_ == 1) return child.mean == 1;
+        if (child.mean <= even) return false;
+        int winners = 0;
+        for (const float points : tree_->result(child.proof)) winners += points > even ? 1 : 0;
+        return winners == 1 || ply == 0;
+    }
+
+    Tree* tree_;
+    int seats_;
+    std::size_t longest_;
+    std::size_t length_ = 0;
+    std::size_t unrewarded_ = 0;
+    std::array<Step, most_plies + 1> steps_{};
+};
+
+}  // namespace gameframe::mcts

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include <gameframe/core/limits.hpp>
+#include <gameframe/search/mcts/points.hpp>
+#include <gameframe/search/zeroed_array.hpp>
+
+namespace gameframe::mcts {
+
+/// Names one of a tree's results. It is what a node that is proven will come to.
+enum class Proof : std::uint8_t { none };
+
+/// A move, and what is known of the position after it. Its children lie side by side, in the order in which
+/// the game lists their moves.
+struct Node {
+    /// Above any score that a visited node can have, even with the lowest priority added.
+    static constexpr double unvisited = 0x1p32;
+    static constexpr std::size_t most_children = std::numeric_limits<std::uint16_t>::max();
+
+    double mean = 0;         ///< Points for the seat that chose the move. It starts near `unvisited`.
+    std::uint64_t move = 0;  ///< The move itself if it fits; in a game with secrets, a hash of it.
+    float doubt = 0;         ///< 1 / sqrt(visits), or 0 once proven.
+    std::uint32_t visits = 0;
+    std::uint32_t first_child = 0;
+    std::uint16_t child_count = 0;
+    Proof proof = Proof::none;
+    std::uint8_t plies = 0;  ///< The length of the proof, up to 255.
+
+    bool proven() const { return proof != Proof::none; }
+};
+static_assert(sizeof(Node) == 32);
+
+/// One thread's nodes, within a fixed amount of memory. A fifth of it is set aside for `keep`.
+class alignas(64) Tree {
+public:
+    /// The memory that a tree needs for a root with this many moves.
+    static constexpr Bytes least_memory(std::size_t moves) {
+        return Bytes(std::max<std::size_t>(16, (moves + 8) * sizeof(Node) * 5 / 4 / 1024 + 1) * 1024);
+    }
+
+    [[gnu::cold]] explicit Tree(Bytes memory)
+        : spare_(std::min<std::size_t>(memory.count() / sizeof(Node), not_copied) / 5),
+          nodes_(4 * spare_.size()) {
+        nodes_.prefer_huge_pages();
+        spare_.prefer_huge_pages();
+    }
+
+    Node& root() const { return nodes_[0]; }
+    std::span<Node> children(const Node& node) const { return {&nodes_[node.first_child], node.child_count}; }
+    /// The most nodes that `keep` can keep.
+    std::size_t most_kept() const { return spare_.size(); }
+    /// Whether `keep` would make room that was missed, without losing the root's children.
+    bool crowded() const { return crowded_ && root().child_count < most_kept(); }
+
+    void clear() {
+        root() = {};
+        used_ = 1;
+        crowded_ = false;
+        results_.clear();
+    }
+
+    /// Gives `parent` more children, which the caller must fill in. Null if there is no room. Any that it
+    /// has already are moved.
+    Node* add_children(Node& parent, std::size_t more) {
+        const std::size_t count = parent.child_count + more;
+        if (count > Node::most_children) return nullptr;
+        if (used_ + count > nodes_.size()) {
+            crowded_ = used_ > nodes_.size() / 2;
+            return nullptr;
+        }
+        Node* const added = std::copy_n(&nodes_[parent.first_child], parent.child_count, &nodes_[used_]);
+        parent.first_child = static_cast<std::uint32_t>(used_);
+        parent.child_count = static_cast<std::uint16_t>(count);
+        used_ += count;
+        return added;
+    }
+
+    /// Makes `top` the root, and keeps up to `most` nodes under it: the children of the most visited. A node
+    /// that loses its children keeps its own figures and proof.
+    [[gnu::noinline]] void keep(const Node& top, std::size_t most) {
+        most = std::min(most, most_kept());
+        spare_[0] = top;
+        spare_[0].first_child |= not_copied;
+        std::size_t kept = 1;
+        for (std::uint32_t least_visits = top.visits; least_visits > 0; least_visits /= 2)
+            if (!copy_children(least_visits, most, kept)) break;
+        for (std::size_t index = 0; index < kept; ++index) {
+            Node& node = nodes_[index] = spare_[index];
+            if (node.first_child >= not_copied) node.first_child = node.child_count = 0;
+        }
+        used_ = kept;
+        crowded_ = false;
+    }
+
+    /// The name of a result. A tree names the first 255 that it meets, and proves nothing with any others.
+    Proof proof_of(const Points& points) {
+        const auto index =
+            static_cast<std::size_t>(std::find(results_.begin(), results_.end(), points) - results_.begin());
+        if (index == std::numeric_limits<std::uint8_t>::max()) return Proof::none;
+        if (index == results_.size()) results_.push_back(points);
+        return static_cast<Proof>(index + 1);
+    }
+
+    const Points& result(Proof proof) const { return results_[static_cast<std::size_t>(proof) - 1]; }
+
+private:
+    /// Marks a `first_child` in the spare nodes that still points into the old tree.
+    static constexpr std::uint32_t not_copied = 1U << 31;
+
+    /// False once the children of some node do not fit.
+    bool copy_children(std::uint32_t least_visits, std::size_t most, std::size_t& kept) {
+        for (std::size_t index = 0; index < kept; ++index) {
+            Node& node = spare_[index];
+            if (node.first_child < not_copied || node.visits < least_visits) continue;
+            if (kept + node.child_count > most) return false;
+            const Node* const old = &nodes_[node.first_child - not_copied];
+            node.first_child = static_cast<std::uint32_t>(kept);
+            for (const Node& child : std::span(old, node.child_count)) {
+                spare_[kept] = child;
+                spare_[kept++].first_child |= not_copied;
+            }
+        }
+        return true;
+    }
+
+    ZeroedArray<Node> spare_;
+    ZeroedArray<Node> nodes_;
+    std::size_t used_ = 1;
+    bool crowded_ = false;
+    std::vector<Points> results_;
+};
+
+}  // namespace gameframe::mcts
