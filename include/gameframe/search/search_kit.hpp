@@ -6,6 +6,7 @@
 
 #include <gameframe/search/board_state.hpp>
 #include <gameframe/search/isearcher.hpp>
+#include <gameframe/search/mcts/mcts.hpp>
 #include <gameframe/search/perft.hpp>
 #include <gameframe/search/playout.hpp>
 
@@ -14,8 +15,9 @@ namespace gameframe {
 /// A search compiled against `State`, for games like the one on `board`.
 /// @throws Unsupported if it cannot play that game, naming one that can.
 template <GameState State>
-std::unique_ptr<ISearcher> make_searcher(Algorithm /*algorithm*/, const IBoard& /*board*/,
-                                         const SearchSettings& /*settings*/) {
+std::unique_ptr<ISearcher> make_searcher(Algorithm algorithm, const IBoard& board,
+                                         const SearchSettings& settings) {
+    if (algorithm == Algorithm::mcts) return std::make_unique<MctsSearcher<State>>(board, settings);
     throw Unsupported("no search is built for this game");
 }
 
