@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include <gameframe/search/alpha_beta/alpha_beta.hpp>
 #include <gameframe/search/board_state.hpp>
 #include <gameframe/search/isearcher.hpp>
 #include <gameframe/search/mcts/mcts.hpp>
@@ -15,10 +16,9 @@ namespace gameframe {
 /// A search compiled against `State`, for games like the one on `board`.
 /// @throws Unsupported if it cannot play that game, naming one that can.
 template <GameState State>
-std::unique_ptr<ISearcher> make_searcher(Algorithm algorithm, const IBoard& board,
-                                         const SearchSettings& settings) {
+std::unique_ptr<ISearcher> make_searcher(Algorithm algorithm, const IBoard& board, const SearchSettings& settings) {
     if (algorithm == Algorithm::mcts) return std::make_unique<MctsSearcher<State>>(board, settings);
-    throw Unsupported("no search is built for this game");
+    return std::make_unique<AlphaBetaSearcher<State>>(board, settings);
 }
 
 /// Every search, compiled against one game's state. It is how code that knows only IBoard reaches them.

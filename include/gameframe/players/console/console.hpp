@@ -1,0 +1,102 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include <gameframe/core/iobserver.hpp>
+#include <gameframe/players/console/renderer.hpp>
+
+namespace gameframe {
+
+/// "Seat 1 (hard) wins.", "The game is a draw.", and so on. `names` are the players', in seat order.
+inline std::string result_text(const IBoard& board, const GameResult& result, std::span<const std::string> names) {
+    std::vector<std::string> winners;
+    for (const Seat seat : board.winners_of(result.outcome))
+        winners.push_back("Seat " + std::to_string(seat.number()) +
+                          (seat.index() < names.size() ? " (" + names[seat.index()] + ")" : ""));
+    std::string text = joined(winners, " and ") + (winners.size() == 1 ? " wins" : " win");
+    if (!result.outcome)
+        text = "The game is unfinished";
+    else if (winners.empty())
+        text = result.outcome->value(Seat(0)) == Value::draw ? "The game is a draw" : "The game is lost";
+    else if (const int margin = result.outcome->margin(board.winners_of(result.outcome).front()); margin > 0)
+        text += " by " + std::to_string(margin);
+    return printable(text + (result.reason.empty() ? "." : ": " + result.reason + "."));
+}
+
+/// A terminal, or any pair of streams, on which a game is told. Several ConsolePlayers may share one, and it tells
+/// each event once. With no ConsolePlayer, add it to the Match as an observer to watch.
+class Console final : public IObserver {
+public:
+    struct Settings {
+        bool color = false;
+        std::size_t width = 80;
+        bool every_position = false;  ///< Draw the board after each move, and not only when a person must move.
+    };
+
+    /// The streams must outlive the console.
+    Console(std::istream& in, std::ostream& out) : Console(in, out, Settings{}) {}
+    Console(std::istream& in, std::ostream& out, const Settings& settings)
+        : in_(&in), out_(&out), renderer_(settings.color, settings.width), every_position_(settings.every_position) {}
+
+    void say(std::string_view text) { *out_ << text << '\n' << std::flush; }
+    void show(const IBoard& board) { *out_ << '\n' << renderer_.draw(board.view()) << std::flush; }
+
+    /// Prompts in a seat's colour, and reads a line. Empty at the end of the input.
+    std::optional<std::string> ask(Seat seat, std::string_view prompt) {
+        *out_ << renderer_.in_color_of(seat, prompt) << ' ' << std::flush;
+        std::string line;
+        if (!std::getline(*in_, line)) {
+            say("");
+            return std::nullopt;
+        }
+        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+        if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+        return std::string(trimmed(line));
+    }
+
+    void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override {
+        if (before_ && viewer != first_viewer_) return;
+        first_viewer_ = viewer;
+        names_.assign(names.begin(), names.end());
+        before_ = board.clone();
+        if (every_position_ && !board.over()) show(board);
+    }
+
+    void on_move(const IBoard& board, Seat mover, const IMove& move) override {
+        if (!before_ || board.ply() == before_->ply()) return;
+        const std::string words = before_->describe(move);
+        say(renderer_.in_color_of(mover, label(mover) + ":") + ' ' +
+            printable(move.text() + (words.empty() ? "" : " (" + words + ")")));
+        before_ = board.clone();
+        if (every_position_ && !board.over()) show(board);
+    }
+
+    void on_undo(const IBoard& board) override { before_ = board.clone(); }
+
+    void on_end(const IBoard& board, const GameResult& result) override {
+        if (!before_) return;
+        before_.reset();
+        if (result.outcome) show(board);
+        say(result_text(board, result, names_));
+    }
+
+private:
+    std::string label(Seat seat) const {
+        if (seat.index() >= names_.size()) return "Chance";
+        return "Seat " + std::to_string(seat.number()) + " (" + names_[seat.index()] + ")";
+    }
+
+    std::istream* in_;
+    std::ostream* out_;
+    console::Renderer renderer_;
+    bool every_position_;
+    Seat first_viewer_;
+    std::vector<std::string> names_;
+    std::unique_ptr<IBoard> before_;  // the last position told, while a game is on
+};
+
+}  // namespace gameframe
