@@ -15,6 +15,8 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
     endif()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
+    # g++ cannot see that a small_vector on its inline storage is no longer than that storage.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 endif()
 if(GAMEFRAME_NATIVE)
     add_compile_options(-march=native)

@@ -1,0 +1,15 @@
+gameframe_find_dependencies(runtime REQUIRED)
+
+# Nothing here runs inside a search, so a lighter optimisation saves build time and costs no speed.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+file(GLOB sources CONFIGURE_DEPENDS plugin/*.cpp match/*.cpp net/*.cpp)
+add_library(gameframe_runtime STATIC ${sources})
+add_library(gameframe::runtime ALIAS gameframe_runtime)
+target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml ${CMAKE_DL_LIBS})
+set_target_properties(gameframe_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gameframe)
+target_compile_definitions(gameframe_runtime PRIVATE GAMEFRAME_MODULES_FROM_PROGRAMS="${modules}")
+
+add_subdirectory(cli)

@@ -19,6 +19,13 @@ inline std::vector<std::string> move_texts(const Moves& moves) {
     return texts;
 }
 
+/// @throws BadInput unless there are as many players as seats.
+inline void require_player_count(const Traits& game, std::size_t players) {
+    if (static_cast<std::size_t>(game.seats) != players)
+        throw BadInput("the game has " + std::to_string(game.seats) + (game.seats == 1 ? " seat" : " seats") +
+                       ", so give that many players, not " + std::to_string(players));
+}
+
 /// All of IBoard that follows from the rest, for a two-seat game with no chance and no secrets. To wrap a
 /// game class that you already have, derive from this and write `turn`, `outcome`, `moves`, `push_move`,
 /// `pop_move`, `history` and `clone`.
@@ -76,10 +83,7 @@ public:
     std::string describe(const IMove& /*move*/) const override { return {}; }
 
     void set_players(const Players& players) final {
-        const int seats = traits().seats;
-        if (static_cast<int>(players.size()) != seats)
-            throw BadInput("the game has " + std::to_string(seats) + (seats == 1 ? " seat" : " seats") +
-                           ", so give that many players, not " + std::to_string(players.size()));
+        require_player_count(traits(), players.size());
         for (const IPlayer* player : players)
             if (player == nullptr) throw BadInput("a seat's player is null; give each seat a player");
         seating_.players = players;

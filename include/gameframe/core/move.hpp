@@ -3,6 +3,7 @@
 #include <concepts>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <variant>
 
 namespace gameframe {
@@ -28,7 +29,7 @@ template <class Move, class State>
 struct MoveShape {
     static constexpr bool applies = requires(const Move move, State state) { move.apply(state); };
     static constexpr bool applies_to_a_copy =
-        requires(const Move move, const State state) { move.apply(state); };
+        requires(const Move move) { move.apply(std::declval<State>()); };
     static constexpr bool has_text = requires(const Move move) {
         { move.text() } -> std::convertible_to<std::string>;
     };

@@ -25,7 +25,8 @@ public:
         std::function<std::string(std::string_view argument)> run;
     };
 
-    /// `console` must outlive the player. `advisor` builds the player that gives hints, when one is first wanted.
+    /// `console` must outlive the player. `advisor` builds the player that gives hints, when one is first
+    /// wanted.
     explicit ConsolePlayer(Console& console, Advisor advisor = {})
         : AbstractPlayer("human"), console_(&console), make_advisor_(std::move(advisor)) {}
 
@@ -36,7 +37,8 @@ public:
             console_->say("You have no move to take back.");
         else
             console_->show(board);
-        if (!std::exchange(greeted_, true)) console_->say("Type a move, or 'help' for the rules and commands.");
+        if (!std::exchange(greeted_, true))
+            console_->say("Type a move, or 'help' for the rules and commands.");
         while (const auto line = console_->ask(board.turn(), "Your move, " + to_string(board.turn()) + ">")) {
             if (turn.stop.stop_requested()) break;
             try {
@@ -51,7 +53,9 @@ public:
     void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override {
         console_->on_start(board, viewer, names);
     }
-    void on_move(const IBoard& board, Seat mover, const IMove& move) override { console_->on_move(board, mover, move); }
+    void on_move(const IBoard& board, Seat mover, const IMove& move) override {
+        console_->on_move(board, mover, move);
+    }
     void on_undo(const IBoard& board) override {
         wants_undo_ = false;
         console_->on_undo(board);
@@ -90,12 +94,14 @@ private:
 
     std::string help(const IBoard& board) const {
         std::string text = board.description();
-        text += "\n  moves   list the legal moves"
-                "\n  board   show the position again"
-                "\n  hint    suggest a move"
-                "\n  undo    take back your last move";
+        text +=
+            "\n  moves   list the legal moves"
+            "\n  board   show the position again"
+            "\n  hint    suggest a move"
+            "\n  undo    take back your last move";
         for (const Command& command : commands_)
-            text += "\n  " + command.name + std::string(8 - std::min<std::size_t>(command.name.size(), 7), ' ') + command.help;
+            text += "\n  " + command.name +
+                    std::string(8 - std::min<std::size_t>(command.name.size(), 7), ' ') + command.help;
         return text + "\n  quit    leave the game";
     }
 
@@ -105,11 +111,13 @@ private:
         Analysis analysis;
         advisor_->reseed(Seed(random().next()));
         const Action advice = advisor_->take_turn(
-            *board.clone(), {turn.limits, turn.stop, [&analysis](const Analysis& latest) { analysis = latest; }});
+            *board.clone(),
+            {turn.limits, turn.stop, [&analysis](const Analysis& latest) { analysis = latest; }});
         if (!advice.move()) return "There is no hint for this position.";
         const std::string words = board.describe(*advice.move());
         std::string text = "Try " + advice.move()->text() + (words.empty() ? "." : " (" + words + ").");
-        if (analysis.verdict) text += " With best play this is a " + to_string(*analysis.verdict) + " for you.";
+        if (analysis.verdict)
+            text += " With best play this is a " + to_string(*analysis.verdict) + " for you.";
         return analysis.note.empty() ? text : text + ' ' + analysis.note;
     }
 

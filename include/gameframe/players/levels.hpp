@@ -25,7 +25,8 @@ namespace detail {
 /// Plays as `hard` would, but within a level's budget.
 class LevelSearcher final : public ISearcher {
 public:
-    LevelSearcher(const ISearchKit& kit, const IBoard& board, Level level, SearchSettings settings) : level_(level) {
+    LevelSearcher(const ISearchKit& kit, const IBoard& board, Level level, SearchSettings settings)
+        : level_(level) {
         const Traits game = board.traits();
         const bool duel = game.seats <= 2 && !game.hidden;
         // Alpha-beta is the stronger with an evaluator, and MCTS without.
@@ -87,7 +88,8 @@ std::unique_ptr<IPlayer> make_player(const Board& board, Level level, const Sear
 template <class Board>
 std::unique_ptr<IPlayer> make_player(const Board& board, Algorithm algorithm, const Limits& limits = {},
                                      const SearchSettings& settings = {}) {
-    if (algorithm == Algorithm::mcts) return std::make_unique<MctsPlayer>(search_kit<Board>(), board, limits, settings);
+    if (algorithm == Algorithm::mcts)
+        return std::make_unique<MctsPlayer>(search_kit<Board>(), board, limits, settings);
     return std::make_unique<MinMaxAlphaBetaPlayer>(search_kit<Board>(), board, limits, settings);
 }
 

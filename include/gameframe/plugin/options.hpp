@@ -17,6 +17,15 @@ struct Option {
     struct Range {
         std::int64_t low;
         std::int64_t high;
+
+        /// @throws BadInput, which calls the number `what`, unless `text` is a whole number in the range.
+        std::int64_t parse(std::string_view text, const std::string& what) const {
+            const auto number = to_number<std::int64_t>(trimmed(text));
+            if (!number || *number < low || *number > high)
+                throw BadInput(what + " must be a whole number from " + std::to_string(low) + " to " +
+                               std::to_string(high) + ", not " + quote(text));
+            return *number;
+        }
     };
 
     std::string name;
@@ -94,12 +103,7 @@ private:
 
     std::string checked(const Option& option, std::string_view value) const {
         if (!option.range) return std::string(value);
-        const auto number = to_number<std::int64_t>(value);
-        if (!number || *number < option.range->low || *number > option.range->high)
-            throw BadInput(owner_ + ": " + option.name + " must be a whole number from " +
-                           std::to_string(option.range->low) + " to " + std::to_string(option.range->high) +
-                           ", not " + quote(value));
-        return std::to_string(*number);
+        return std::to_string(option.range->parse(value, owner_ + ": " + option.name));
     }
 
     std::string owner_;

@@ -16,7 +16,8 @@ namespace gameframe {
 /// A search compiled against `State`, for games like the one on `board`.
 /// @throws Unsupported if it cannot play that game, naming one that can.
 template <GameState State>
-std::unique_ptr<ISearcher> make_searcher(Algorithm algorithm, const IBoard& board, const SearchSettings& settings) {
+std::unique_ptr<ISearcher> make_searcher(Algorithm algorithm, const IBoard& board,
+                                         const SearchSettings& settings) {
     if (algorithm == Algorithm::mcts) return std::make_unique<MctsSearcher<State>>(board, settings);
     return std::make_unique<AlphaBetaSearcher<State>>(board, settings);
 }

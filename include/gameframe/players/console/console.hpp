@@ -12,7 +12,8 @@
 namespace gameframe {
 
 /// "Seat 1 (hard) wins.", "The game is a draw.", and so on. `names` are the players', in seat order.
-inline std::string result_text(const IBoard& board, const GameResult& result, std::span<const std::string> names) {
+inline std::string result_text(const IBoard& board, const GameResult& result,
+                               std::span<const std::string> names) {
     std::vector<std::string> winners;
     for (const Seat seat : board.winners_of(result.outcome))
         winners.push_back("Seat " + std::to_string(seat.number()) +
@@ -27,20 +28,22 @@ inline std::string result_text(const IBoard& board, const GameResult& result, st
     return printable(text + (result.reason.empty() ? "." : ": " + result.reason + "."));
 }
 
-/// A terminal, or any pair of streams, on which a game is told. Several ConsolePlayers may share one, and it tells
-/// each event once. With no ConsolePlayer, add it to the Match as an observer to watch.
+/// A terminal, or any pair of streams, on which a game is told. Several ConsolePlayers may share one, and it
+/// tells each event once. To watch computers play, add it to the Match as an observer.
 class Console final : public IObserver {
 public:
     struct Settings {
         bool color = false;
         std::size_t width = 80;
-        bool every_position = false;  ///< Draw the board after each move, and not only when a person must move.
     };
 
     /// The streams must outlive the console.
     Console(std::istream& in, std::ostream& out) : Console(in, out, Settings{}) {}
     Console(std::istream& in, std::ostream& out, const Settings& settings)
-        : in_(&in), out_(&out), renderer_(settings.color, settings.width), every_position_(settings.every_position) {}
+        : in_(&in), out_(&out), renderer_(settings.color, settings.width) {}
+
+    /// Draws the board after each move, and not only when a person must move and at the end.
+    void show_every_position() { every_position_ = true; }
 
     void say(std::string_view text) { *out_ << text << '\n' << std::flush; }
     void show(const IBoard& board) { *out_ << '\n' << renderer_.draw(board.view()) << std::flush; }
@@ -58,9 +61,8 @@ public:
         return std::string(trimmed(line));
     }
 
-    void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override {
-        if (before_ && viewer != first_viewer_) return;
-        first_viewer_ = viewer;
+    void on_start(const IBoard& board, Seat /*viewer*/, std::span<const std::string> names) override {
+        if (before_) return;
         names_.assign(names.begin(), names.end());
         before_ = board.clone();
         if (every_position_ && !board.over()) show(board);
@@ -93,8 +95,7 @@ private:
     std::istream* in_;
     std::ostream* out_;
     console::Renderer renderer_;
-    bool every_position_;
-    Seat first_viewer_;
+    bool every_position_ = false;
     std::vector<std::string> names_;
     std::unique_ptr<IBoard> before_;  // the last position told, while a game is on
 };

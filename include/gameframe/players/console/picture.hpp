@@ -34,7 +34,8 @@ public:
         if (width_ == 0) gap = 0;
         lines_.resize(std::max(height(), right.height()), std::string(width_, ' '));
         for (std::size_t row = 0; row < height(); ++row)
-            lines_[row] += std::string(gap, ' ') + (row < right.height() ? right.lines_[row] : std::string(right.width_, ' '));
+            lines_[row] += std::string(gap, ' ') +
+                           (row < right.height() ? right.lines_[row] : std::string(right.width_, ' '));
         width_ += gap + right.width_;
         return *this;
     }
@@ -42,7 +43,8 @@ public:
     /// Puts `lower` under this, with the left edges level.
     Picture& above(const Picture& lower) {
         widen(lower.width_);
-        for (const std::string& line : lower.lines_) lines_.push_back(line + std::string(width_ - lower.width_, ' '));
+        for (const std::string& line : lower.lines_)
+            lines_.push_back(line + std::string(width_ - lower.width_, ' '));
         return *this;
     }
 

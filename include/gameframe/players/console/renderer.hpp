@@ -29,13 +29,15 @@ public:
         }
         table.above(band);
         if (!view.caption.empty())
-            for (const std::string_view line : split(view.caption, '\n')) table.above(Picture(printable(line)));
+            for (const std::string_view line : split(view.caption, '\n'))
+                table.above(Picture(printable(line)));
         return table.text();
     }
 
     /// One line of text in a seat's colour.
     std::string in_color_of(Seat seat, std::string_view text) const {
-        std::string line = paint(printable(text), seat.is_player() ? "1;" + foreground(color_of(seat)) : "1").text();
+        std::string line =
+            paint(printable(text), seat.is_player() ? "1;" + foreground(color_of(seat)) : "1").text();
         line.pop_back();
         return line;
     }
@@ -51,18 +53,24 @@ private:
 
     static Color color_of(const Piece& piece) {
         const auto owner = piece.owner();
-        return piece.look().color == Color::owner && owner && owner->is_player() ? color_of(*owner) : piece.look().color;
+        return piece.look().color == Color::owner && owner && owner->is_player() ? color_of(*owner)
+                                                                                 : piece.look().color;
     }
 
     /// The colour's number in the 256-colour palette.
     static std::string shade(Color color) {
-        constexpr std::array shades{250, 203, 39, 41, 220, 135, 208, 44, 212, 137, 154, 37, 63, 142, 161, 245, 240, 255};
+        constexpr std::array shades{250, 203, 39, 41, 220, 135, 208, 44,  212,
+                                    137, 154, 37, 63, 142, 161, 245, 240, 255};
         return std::to_string(shades.at(static_cast<std::size_t>(color)));
     }
-    static std::string foreground(Color color) { return color == Color::owner ? "39" : "38;5;" + shade(color); }
+    static std::string foreground(Color color) {
+        return color == Color::owner ? "39" : "38;5;" + shade(color);
+    }
     static std::string filled(Color color) { return "38;5;16;48;5;" + shade(color); }
 
-    Picture paint(std::string_view text, std::string_view style) const { return Picture(text, color_ ? style : ""); }
+    Picture paint(std::string_view text, std::string_view style) const {
+        return Picture(text, color_ ? style : "");
+    }
     Picture faint(std::string_view text) const { return paint(printable(text), "2"); }
 
     Picture draw(const Zone& zone) const {
@@ -70,8 +78,10 @@ private:
         if (zone.layout == Layout::pile) title += ": " + std::to_string(zone.cells.size());
         Picture picture;
         if (!title.empty())
-            picture = paint(printable(title), zone.owner && zone.owner->is_player() ? foreground(color_of(*zone.owner)) : "1");
-        return picture.above(zone.layout == Layout::grid && zone.columns > 0 ? draw_grid(zone) : draw_row(zone));
+            picture = paint(printable(title),
+                            zone.owner && zone.owner->is_player() ? foreground(color_of(*zone.owner)) : "1");
+        return picture.above(zone.layout == Layout::grid && zone.columns > 0 ? draw_grid(zone)
+                                                                             : draw_row(zone));
     }
 
     Picture draw_row(const Zone& zone) const {
@@ -114,7 +124,8 @@ private:
         for (std::size_t i = 0; i < height; ++i) side.above(faint("│"));
         for (std::size_t row = 0; row * columns < cells.size(); ++row) {
             const std::string label = row < zone.row_labels.size() ? zone.row_labels[row] + ' ' : "";
-            Picture line = Picture::blank(margin - width_of(label)).beside(faint(label)).centred(margin, height);
+            Picture line =
+                Picture::blank(margin - width_of(label)).beside(faint(label)).centred(margin, height);
             line.beside(side);
             for (std::size_t index = row * columns; index < (row + 1) * columns; ++index)
                 line.beside((index < cells.size() ? cells[index] : Picture()).centred(width, height));
@@ -148,18 +159,21 @@ private:
         constexpr std::array<unsigned, 6> pips{0020, 0401, 0421, 0505, 0525, 0555};
         const Look look = piece.look();
         const int face = to_number(piece.label()).value_or(0);
-        const std::string style = look.dimmed ? "2;" + foreground(color_of(piece)) : foreground(color_of(piece));
+        const std::string style =
+            look.dimmed ? "2;" + foreground(color_of(piece)) : foreground(color_of(piece));
         const std::string_view side = look.marked ? "║" : "│";
         Picture die = paint(look.marked ? "╔═══════╗" : "╭───────╮", style);
         for (unsigned row = 3; row-- > 0;) {
             std::string inside;
             for (unsigned column = 3; column-- > 0;) {
-                const bool pip = face >= 1 && face <= 6 && (pips.at(static_cast<std::size_t>(face - 1)) >> (3 * row + column) & 1) != 0;
+                const bool pip = face >= 1 && face <= 6 &&
+                                 (pips.at(static_cast<std::size_t>(face - 1)) >> (3 * row + column) & 1) != 0;
                 const std::string_view mark = look.dimmed ? " ○" : " ●";
                 inside += pip ? mark : "  ";
             }
             const bool labelled = row == 1 && (face < 1 || face > 6);
-            const Picture middle = paint(labelled ? printable(piece.label()) : inside + ' ', style).centred(7);
+            const Picture middle =
+                paint(labelled ? printable(piece.label()) : inside + ' ', style).centred(7);
             die.above(paint(side, style).beside(middle).beside(paint(side, style)));
         }
         return die.above(paint(look.marked ? "╚═══════╝" : "╰───────╯", style));

@@ -18,7 +18,8 @@ public:
     /// @throws Unsupported if the game hides information, or if the memory is too little for a table.
     [[gnu::cold]] AlphaBetaSearcher(const IBoard& board, const SearchSettings& settings)
         : evaluator_(settings.evaluator), game_(board.traits()) {
-        if (game_.hidden) throw Unsupported("alphabeta cannot play a game with hidden information; use mcts or hard");
+        if (game_.hidden)
+            throw Unsupported("alphabeta cannot play a game with hidden information; use mcts or hard");
         if (settings.memory < alpha_beta::Table::least_memory)
             throw Unsupported("alphabeta needs at least 1KB of memory; give it more");
         require_thread_count(settings.threads);
@@ -39,15 +40,18 @@ public:
 
         MoveList<Move> moves;
         list_moves(root, moves);
-        if (moves.size() > alpha_beta::MoveQueue::most_moves) throw TooManyMoves("alphabeta serves up to 2^24 moves");
+        if (moves.size() > alpha_beta::MoveQueue::most_moves)
+            throw TooManyMoves("alphabeta serves up to 2^24 moves");
         Analysis analysis{.line = {to_imove(win_at_once_or_any(root, moves))}};
         if (moves.size() == 1 && !turn.report) return analysis;
 
-        const int last_depth = std::min(turn.limits.depth.value_or(Depth(alpha_beta::deepest)).plies(), Worker::deepest_ply);
+        const int last_depth =
+            std::min(turn.limits.depth.value_or(Depth(alpha_beta::deepest)).plies(), Worker::deepest_ply);
         alpha_beta::Pass best;
         for (int depth = 1; depth <= last_depth; ++depth) {
             // Growing takes time, which is wasted unless the next pass can get somewhere.
-            if (budget.elapsed() < turn.limits.time.value_or(Duration::max()) / 2) table_.grow(2 * budget.nodes());
+            if (budget.elapsed() < turn.limits.time.value_or(Duration::max()) / 2)
+                table_.grow(2 * budget.nodes());
             const bool finished = deepen(root, depth, budget, best);
             if (!best.line.empty() && (finished || depth > 1)) analysis.line = line_of(root, best.line);
             if (!finished) break;
@@ -75,8 +79,8 @@ private:
         return moves.front();
     }
 
-    /// Searches to `depth`, first in a narrow window round the last value. Returns whether it finished; if not,
-    /// `best` changes only to a move that was shown to be at least as good.
+    /// Searches to `depth`, first in a narrow window round the last value. Returns whether it finished; if
+    /// not, `best` changes only to a move that was shown to be at least as good.
     bool deepen(const State& root, int depth, Budget& budget, alpha_beta::Pass& best) {
         constexpr int margin = 60;
         alpha_beta::Window window;
@@ -103,7 +107,8 @@ private:
         alpha_beta::Pass result;
         std::atomic<bool> done = false;
         const auto work = [&](int thread) {
-            auto pass = workers_[static_cast<std::size_t>(thread)]->run(root, depth, window, first, budget, done);
+            auto pass =
+                workers_[static_cast<std::size_t>(thread)]->run(root, depth, window, first, budget, done);
             if (thread != 0) return;
             result = std::move(pass);
             done = true;

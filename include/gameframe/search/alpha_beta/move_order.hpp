@@ -66,8 +66,8 @@ private:
     std::array<std::array<std::uint16_t, move_tags>, 2> history_{};
 };
 
-/// Hands out the indices of a position's moves, highest rank first. It sorts only as far as it must, since most
-/// nodes end after a move or two.
+/// Hands out the indices of a position's moves, highest rank first. It sorts only as far as it must, since
+/// most nodes end after a move or two.
 class MoveQueue {
 public:
     static constexpr std::size_t most_moves = 1 << 24;
@@ -76,7 +76,9 @@ public:
         items_.clear();
         taken_ = 0;
     }
-    void add(std::size_t index, std::uint64_t rank) { items_.push_back(rank << 24 | (most_moves - 1 - index)); }
+    void add(std::size_t index, std::uint64_t rank) {
+        items_.push_back(rank << 24 | (most_moves - 1 - index));
+    }
 
     /// After the first few, the rest are put in order only if `thorough`.
     std::size_t next(bool thorough) {

@@ -32,18 +32,19 @@ struct Pass {
 
 /// One thread's principal variation search.
 ///
-/// There are two sides: the root's seat ("ours"), and all the others as allies. A value is for the side on turn,
-/// with chance counted as ours, and changes sign only where the side does. So a seat may move twice.
+/// There are two sides: the root's seat ("ours"), and all the others as allies. A value is for the side on
+/// turn, with chance counted as ours, and changes sign only where the side does. So a seat may move twice.
 template <GameState State>
 class Negamax {
 public:
     using Move = typename State::Move;
 
     /// Each ply keeps a state on the stack, so large states cannot go as deep.
-    static constexpr int deepest_ply = static_cast<int>(std::clamp<std::size_t>((1 << 20) / sizeof(State), 8, deepest));
+    static constexpr int deepest_ply =
+        static_cast<int>(std::clamp<std::size_t>((1 << 20) / sizeof(State), 8, deepest));
 
-    /// A thread other than number 0 tries the moves near the root in an order of its own, and so fills the table
-    /// with what thread 0 will need later.
+    /// A thread other than number 0 tries the moves near the root in an order of its own, and so fills the
+    /// table with what thread 0 will need later.
     Negamax(const IBoard& board, const IEvaluator* evaluator, Table& table, int thread)
         : evaluator_(evaluator, board), table_(&table), game_(board.traits()), helper_(thread != 0) {}
 
@@ -58,7 +59,8 @@ public:
     /// Searches `root`, with the move of index `first` first, until done, out of budget or `called_off`.
     Pass run(const State& root, int depth, Window window, std::size_t first, Budget& budget,
              const std::atomic<bool>& called_off) {
-        if (frames_.size() < static_cast<std::size_t>(depth) + 3) frames_.resize(2 * static_cast<std::size_t>(depth) + 3);
+        if (frames_.size() < static_cast<std::size_t>(depth) + 3)
+            frames_.resize(2 * static_cast<std::size_t>(depth) + 3);
         Budget::Meter meter(budget);
         meter_ = &meter;
         called_off_ = &called_off;
@@ -130,11 +132,13 @@ private:
 
         const std::uint64_t guesses_before = guesses_;
         const bool chance = is_chance(state.turn());
-        const Choice best = chance ? average(state, depth, ply) : choose(state, ours, depth, ply, window, first);
+        const Choice best =
+            chance ? average(state, depth, ply) : choose(state, ours, depth, ply, window, first);
         if (Hashable<State> && !stopped_) {
             const Bound bound = chance ? Bound::exact : bound_of(best.value, window);
             const auto move = static_cast<unsigned>(bound == Bound::upper ? first : best.move);
-            const unsigned reach = guesses_ == guesses_before ? Entry::complete : static_cast<unsigned>(depth);
+            const unsigned reach =
+                guesses_ == guesses_before ? Entry::complete : static_cast<unsigned>(depth);
             table_->store(hash, {seen_from_deeper(best.value, ply), std::min(move, Entry::no_move) & 4095,
                                  reach & 2047, static_cast<unsigned>(bound) & 3, 0});
         }
@@ -190,15 +194,16 @@ private:
     }
 
     /// With `scout`, it first asks only whether the move beats alpha, which is cheaper and usually enough.
-    int try_move(const State& state, const Move& move, bool ours, int depth, int ply, Window window, bool scout) {
+    int try_move(const State& state, const Move& move, bool ours, int depth, int ply, Window window,
+                 bool scout) {
         const State child = after(state, move);
         if constexpr (Hashable<State>)
             if (depth > 1) table_->prefetch(salted_hash(child));
         scout = scout && depth > 1 && !has_chance() && window.beta - window.alpha > 1;
         for (;; scout = false) {
             frame_at(ply + 1).line.clear();
-            const int value =
-                value_for(child, ours, depth - 1, ply + 1, scout ? Window{window.alpha, window.alpha + 1} : window);
+            const int value = value_for(child, ours, depth - 1, ply + 1,
+                                        scout ? Window{window.alpha, window.alpha + 1} : window);
             if (!scout || value <= window.alpha || value >= window.beta || stopped_) return value;
         }
     }
@@ -212,13 +217,15 @@ private:
             int priority = 0;
             if constexpr (HasPriority<State>) priority = state.priority(frame.moves[index]);
             const MoveTag tag = tag_of(frame.moves[index], index);
-            frame.queue.add(index, shuffled ? Refutations::rank(helper_ ? 0 : priority, mix(shuffle_ + index) & 0xffff)
-                                            : refutations_.rank(tag, priority, ours, frame.killers));
+            frame.queue.add(
+                index, shuffled ? Refutations::rank(helper_ ? 0 : priority, mix(shuffle_ + index) & 0xffff)
+                                : refutations_.rank(tag, priority, ours, frame.killers));
         }
     }
 
     /// The weighted mean over chance's moves.
-    Choice average([[maybe_unused]] const State& state, [[maybe_unused]] int depth, [[maybe_unused]] int ply) {
+    Choice average([[maybe_unused]] const State& state, [[maybe_unused]] int depth,
+                   [[maybe_unused]] int ply) {
         std::int64_t sum = 0;
         std::int64_t total = 0;
         if constexpr (HasChance<State>) {

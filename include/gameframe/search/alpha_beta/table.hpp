@@ -81,7 +81,8 @@ public:
         Slot* slot = pair_of(hash);
         const std::uint64_t first_bits = load(slot->entry);
         const auto first = std::bit_cast<Entry>(first_bits);
-        if (first.age == age_ && first.depth > entry.depth && (load(slot->check) ^ first_bits) != hash) ++slot;
+        if (first.age == age_ && first.depth > entry.depth && (load(slot->check) ^ first_bits) != hash)
+            ++slot;
         entry.age = age_ & 127;
         const auto bits = std::bit_cast<std::uint64_t>(entry);
         std::atomic_ref(slot->entry).store(bits, std::memory_order_relaxed);
@@ -89,7 +90,8 @@ public:
     }
 
 private:
-    /// `check` is the hash XOR the entry, so a slot that two threads wrote at once matches neither's position.
+    /// `check` is the hash XOR the entry, so a slot that two threads wrote at once matches neither's
+    /// position.
     struct Slot {
         std::uint64_t check;
         std::uint64_t entry;
@@ -97,7 +99,9 @@ private:
 
     static constexpr std::size_t first_size = 2048;
 
-    static std::uint64_t load(std::uint64_t& word) { return std::atomic_ref(word).load(std::memory_order_relaxed); }
+    static std::uint64_t load(std::uint64_t& word) {
+        return std::atomic_ref(word).load(std::memory_order_relaxed);
+    }
     Slot* pair_of(std::uint64_t hash) const { return &slots_[hash & (size_ - 2)]; }
     bool is_live(const Entry& entry) const { return entry.age >= oldest_; }
 

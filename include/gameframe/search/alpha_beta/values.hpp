@@ -1,7 +1,7 @@
 #pragma once
 
-// The numbers that alpha-beta compares. From the middle outwards, on either side of 0: the evaluator's guesses,
-// then results with a margin, then plain wins, where the sooner is the larger.
+// The numbers that alpha-beta compares. From the middle outwards, on either side of 0: the evaluator's
+// guesses, then results with a margin, then plain wins, where the sooner is the larger.
 
 #include <cstdlib>
 #include <optional>

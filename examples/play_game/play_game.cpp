@@ -1,0 +1,43 @@
+// Plays whatever a configuration file says.
+
+#include <iostream>
+
+#include <gameframe/match/match.hpp>
+#include <gameframe/players/console/terminal.hpp>
+#include <gameframe/plugin/configuration.hpp>
+#include <gameframe/plugin/loader.hpp>
+#include <gameframe/plugin/standard_players.hpp>
+
+using namespace gameframe;
+
+int main(int argc, char** argv) try {
+    const std::string file = argc > 1 ? argv[1] : "PlayGameConfig.xml";
+    if (argc > 2 || file == "--help" || file == "-h") {
+        std::cout << "Usage: play_game [PlayGameConfig.xml]\nPlays the game that the file describes.\n";
+        return argc > 2 ? 2 : 0;
+    }
+
+    Console console(std::cin, std::cout, terminal_settings());
+    Registry people;
+    add_console_player(people, console);
+    Catalog catalog;
+    catalog.add(people, "play_game");
+    load_default_modules(catalog);
+
+    const Configuration configuration = read_configuration(file, catalog);
+    for (const std::string& warning : configuration.warnings)
+        std::cerr << "play_game: warning: " << warning << '\n';
+
+    const Seed seed = fresh_seed();
+    const GameSetup setup = catalog.set_up(configuration.game);
+    const Game game = setup.deal(seed);
+    const auto players = catalog.seat_players(configuration.players, setup, game);
+
+    Match match(*game.board, {.seed = seed});
+    match.add_observer(console);
+    match.play();
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "play_game: " << error.what() << '\n';
+    return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
+}

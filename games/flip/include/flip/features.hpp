@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include <flip/rules.hpp>
+#include <gameframe/core/linear_evaluator.hpp>
+
+namespace gameframe::flip {
+
+/// What makes a hand strong. Each feature is the mover's less the waiter's, and is negated for the waiter.
+struct HandFeatures {
+    static constexpr std::array features{
+        Feature{"dice", 260},     Feature{"flippable", 25}, Feature{"pips", 12},     Feature{"exposed", -60},
+        Feature{"last_die", -90}, Feature{"takeable", 230}, Feature{"to_move", 130},
+    };
+
+    static std::array<int, features.size()> measure(const Position& game, Seat seat) {
+        const Dice ours = game.mover.all();
+        const Dice theirs = game.waiter.all();
+        const int sign = seat == game.seat ? 1 : -1;
+        return {sign * (ours.size() - theirs.size()),
+                sign * (game.mover.flippable.size() - game.waiter.flippable.size()),
+                sign * (ours.total() - theirs.total()),
+                sign * (exposed(ours, game.middle) - exposed(theirs, game.middle)),
+                sign * (static_cast<int>(ours.size() <= 1) - static_cast<int>(theirs.size() <= 1)),
+                sign * takeable(game),
+                sign};
+    }
+
+private:
+    /// How many of `dice` could be played with nothing to take in return.
+    static int exposed(Dice dice, Dice middle) {
+        int count = 0;
+        for (int value = 1; value <= faces; ++value)
+            count += value <= middle.lowest() ? dice.count(value) : 0;
+        return count;
+    }
+
+    /// The most dice that the mover can take now.
+    static int takeable(const Position& game) {
+        int count = 0;
+        Dice left = game.middle;
+        for (int worth = left.lowest(); worth < game.played; worth += left.lowest()) {
+            left -= Dice::one(left.lowest());
+            ++count;
+        }
+        return count;
+    }
+};
+
+using FlipEvaluator = LinearEvaluator<Position, HandFeatures>;
+
+}  // namespace gameframe::flip

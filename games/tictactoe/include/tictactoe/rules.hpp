@@ -1,0 +1,140 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <gameframe/rules.hpp>
+#include <tictactoe/cells.hpp>
+#include <tictactoe/grid.hpp>
+
+namespace gameframe::tictactoe {
+
+/// Puts the mover's mark in a cell. It carries the grid's stride so that it can name its square.
+struct Mark {
+    std::uint16_t cell = 0;
+    std::uint16_t stride = 1;
+
+    template <class State>
+    void apply(State& game) const {
+        game.mark(cell);
+    }
+    Square square() const { return {cell / stride, cell % stride}; }
+    std::string text() const { return square().text(); }
+    bool operator==(const Mark&) const = default;
+};
+
+/// A position of an m,n,k game on a grid that fits in `words` words. X is seat 1, and moves first.
+template <std::size_t words>
+class Position {
+public:
+    using Move = Mark;
+    using Set = Cells<words>;
+
+    static constexpr bool fits(const Grid& grid) { return grid.extent() <= Set::capacity; }
+
+    Position() : Position(Grid()) {}
+
+    explicit Position(const Grid& grid) : grid_(grid) {
+        if (!fits(grid))
+            throw Unsupported("a grid of " + grid.size_text() + " needs the state LargePosition");
+        for (int row = 0; row < grid.rows(); ++row)
+            for (int col = 0; col < grid.cols(); ++col) free_.toggle(grid.cell({row, col}));
+    }
+
+    /// The grid with these marks on it, which are taken to be possible.
+    Position(const Grid& grid, const Set& crosses, const Set& noughts) : Position(grid) {
+        (crosses | noughts).for_each([this](unsigned cell) { free_.toggle(cell); });
+        seat_ = Seat(crosses.size() - noughts.size());
+        mover_ = seat_ == Seat(0) ? crosses : noughts;
+        waiter_ = seat_ == Seat(0) ? noughts : crosses;
+        won_ = has_line(waiter_);
+    }
+
+    const Grid& grid() const { return grid_; }
+    const Set& free() const { return free_; }
+    const Set& marks(Seat seat) const { return seat == seat_ ? mover_ : waiter_; }
+    Move move_at(Square square) const { return move_at(grid_.cell(square)); }
+
+    Seat turn() const { return seat_; }
+
+    void moves(MoveList<Move>& out) const {
+        free_.for_each([&](unsigned cell) { out.push_back(move_at(cell)); });
+    }
+
+    std::optional<Outcome> outcome() const {
+        if (won_) return Outcome::loss(seat_);
+        return free_.any() ? std::nullopt : std::optional(Outcome::draw());
+    }
+
+    void mark(unsigned cell) {
+        free_.toggle(cell);
+        mover_.toggle(cell);
+        won_ = has_line(mover_);
+        std::swap(mover_, waiter_);
+        seat_ = opponent(seat_);
+    }
+
+    bool has_line(const Set& marks) const {
+        // Each round keeps the cells that start a run one longer.
+        const auto [east, south, south_west, south_east] = grid_.steps();
+        Set across = marks;
+        Set down = marks;
+        Set rising = marks;
+        Set falling = marks;
+        for (int length = 1; length < grid_.line(); ++length) {
+            across = across & across >> east;
+            down = down & down >> south;
+            rising = rising & rising >> south_west;
+            falling = falling & falling >> south_east;
+        }
+        return (across | down | rising | falling).any();
+    }
+
+    std::optional<std::string> why_illegal(const Move& move) const {
+        if (move.stride == grid_.stride() && free_.has(move.cell)) return std::nullopt;
+        if (move.stride != grid_.stride() || !grid_.contains(move.square()))
+            return "that move is for another grid";
+        return move.text() + " is taken; choose an empty square";
+    }
+
+    Move random_move(Random& random) const {
+        return move_at(free_.nth(random.below(static_cast<unsigned>(free_.size()))));
+    }
+
+    /// Crowded cells first. A step off the top wraps round to a number that is no cell.
+    int priority(const Move& move) const {
+        const Set taken = mover_ | waiter_;
+        int neighbours = 0;
+        for (const unsigned step : grid_.steps())
+            neighbours += taken.has(move.cell + step) + taken.has(move.cell - step);
+        return neighbours;
+    }
+
+    std::array<std::uint64_t, 2 * words> key() const {
+        std::array<std::uint64_t, 2 * words> both{};
+        for (std::size_t word = 0; word < words; ++word)
+            both[word] = mover_.bits[word], both[words + word] = waiter_.bits[word];
+        return both;
+    }
+
+private:
+    Move move_at(unsigned cell) const {
+        return {static_cast<std::uint16_t>(cell), static_cast<std::uint16_t>(grid_.stride())};
+    }
+
+    Set mover_;
+    Set waiter_;
+    Set free_;
+    Grid grid_;
+    Seat seat_{0};
+    bool won_ = false;  // by the waiter
+};
+
+/// Up to 7 x 8, in one word.
+using SmallPosition = Position<1>;
+/// Up to 19 x 19.
+using LargePosition = Position<6>;
+
+}  // namespace gameframe::tictactoe

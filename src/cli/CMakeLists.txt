@@ -1,0 +1,6 @@
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json program_options)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+add_executable(gameframe ${sources})
+target_include_directories(gameframe PRIVATE ..)
+target_link_libraries(gameframe PRIVATE gameframe::runtime Boost::json Boost::program_options)

@@ -1,0 +1,61 @@
+#include "cli/context.hpp"
+#include "cli/json.hpp"
+
+namespace gameframe::cli {
+namespace {
+
+std::optional<Moves> listable_moves(const IBoard& board) {
+    try {
+        return board.moves();
+    } catch (const TooManyMoves&) {
+        return std::nullopt;
+    }
+}
+
+json::value turn_json(const IBoard& board) {
+    if (board.over()) return nullptr;
+    return board.turn() == Seat::chance ? json::value("chance") : json::value(board.turn().number());
+}
+
+Status run_show(Context& context) {
+    const Game game = context.deal(context.setup());
+    const IBoard& board = *game.board;
+    const auto seen =
+        board.seen_by(!board.over() && board.turn().is_player() ? board.turn() : Seat::spectator);
+    if (context.json()) {
+        print_json({{"position", seen->position()},
+                    {"turn", turn_json(board)},
+                    {"moves", moves_json(board.moves())},
+                    {"over", board.over()},
+                    {"winners", seats_json(board.winners())}});
+        return Status::done;
+    }
+
+    context.console().show(*seen);
+    print("\nPosition: " + seen->position());
+    if (board.over()) {
+        print(result_text(board, {Ending::rules, board.outcome()}, {}));
+    } else {
+        const auto moves = listable_moves(board);
+        print("To move:  " + to_string(board.turn()));
+        print("Moves:    " + (moves ? joined(move_texts(*moves), " ") : "too many to list"));
+    }
+    return Status::done;
+}
+
+}  // namespace
+
+Command show_command() {
+    return {"show",
+            "GAME",
+            1,
+            1,
+            "Show a position and its legal moves",
+            {position_flag, moves_flag, seed_flag, json_flag},
+            "In a game with secrets, it shows what the seat to move may see.\n\n"
+            "Examples:\n  gameframe show flip --position 1336/25x/1125/5/2\n  gameframe show tictactoe "
+            "--moves \"b2 a1\"",
+            run_show};
+}
+
+}  // namespace gameframe::cli

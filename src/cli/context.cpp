@@ -1,0 +1,75 @@
+#include "cli/context.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include <gameframe/core/fresh_seed.hpp>
+#include <gameframe/players/console/terminal.hpp>
+#include <gameframe/plugin/loader.hpp>
+#include <gameframe/plugin/standard_players.hpp>
+
+#include "cli/output.hpp"
+
+namespace gameframe::cli {
+namespace {
+
+Seed seed_from(const Arguments& arguments) {
+    const auto text = arguments.text("seed");
+    if (!text) return fresh_seed();
+    const auto number = to_number<std::uint64_t>(trimmed(*text));
+    if (!number) throw BadInput("--seed must be a whole number from 0 to 2^64 - 1, not " + quote(*text));
+    return Seed(*number);
+}
+
+}  // namespace
+
+Context::Context(Arguments arguments)
+    : arguments_(std::move(arguments)),
+      seed_(seed_from(arguments_)),
+      console_(std::cin, json() ? std::cerr : std::cout,
+               terminal_settings(json() ? STDERR_FILENO : STDOUT_FILENO)) {
+    Registry people;
+    add_console_player(people, console_);
+    catalog_.add(people, "gameframe");
+    load_default_modules(catalog_);
+    for (const std::string& file : arguments_.all("plugin")) load_module(catalog_, file);
+    for (const std::string& orphan : catalog_.orphans()) warn(orphan);
+}
+
+int Context::threads() const {
+    return static_cast<int>(arguments_.integer("threads", {1, max_threads}).value_or(1));
+}
+
+GameSetup Context::setup() const {
+    return catalog_.set_up(arguments_.operands().at(0), arguments_.text("position"));
+}
+
+Game Context::deal(const GameSetup& setup) const {
+    Game game = setup.deal(seed_);
+    play_moves(*game.board, arguments_.text("moves").value_or(""));
+    return game;
+}
+
+std::string Context::with_threads(const std::string& player, const GameSetup& setup) const {
+    if (!arguments_.has("threads")) return player;
+    const std::string count = std::to_string(threads());
+    Spec spec = Spec::parse(player);
+    const std::vector<Option>& options = catalog_.player(setup.name(), spec.name).options;
+    if (std::ranges::find(options, "threads", &Option::name) != options.end())
+        spec.values.emplace_back("threads", count);
+    return spec.text();
+}
+
+void play_moves(IBoard& board, std::string_view text) {
+    int number = 0;
+    for (const std::string_view move : words(text)) {
+        ++number;
+        try {
+            board.play(move);
+        } catch (const IllegalMove& error) {
+            throw IllegalMove("move " + std::to_string(number) + ", " + quote(move) + ": " + error.what());
+        }
+    }
+}
+
+}  // namespace gameframe::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include <gameframe/core/iboard.hpp>
+
+#include "cli/output.hpp"
+
+namespace gameframe::cli {
+
+namespace json = boost::json;
+
+inline void print_json(const json::object& object) { print(json::serialize(object)); }
+
+/// The text of each move.
+template <class MoveRange>
+json::array moves_json(const MoveRange& moves) {
+    json::array texts;
+    for (const IMove& move : moves) texts.emplace_back(move.text());
+    return texts;
+}
+
+/// Seats counted from 1.
+inline json::array seats_json(const Seats& seats) {
+    json::array numbers;
+    for (const Seat seat : seats) numbers.emplace_back(seat.number());
+    return numbers;
+}
+
+}  // namespace gameframe::cli

@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include <pugixml.hpp>
+
+#include <gameframe/plugin/configuration.hpp>
+
+namespace gameframe {
+namespace {
+
+constexpr std::uintmax_t largest_configuration = 1 << 20;
+
+bool is_element(pugi::xml_node node, std::string_view name) {
+    return node.type() == pugi::node_element && lower_case(node.name()) == lower_case(name);
+}
+
+std::string tag(std::string_view name) { return '<' + printable(name) + '>'; }
+
+/// An element's text, which comments may have cut into pieces.
+std::string text_of(pugi::xml_node element) {
+    std::string text;
+    for (const pugi::xml_node part : element.children()) text += part.value();
+    if (trimmed(text).empty()) throw BadInput(tag(element.name()) + " is empty; give it a value");
+    return std::string(trimmed(text));
+}
+
+pugi::xml_node optional_child(pugi::xml_node parent, std::string_view name) {
+    pugi::xml_node found;
+    for (const pugi::xml_node child : parent.children()) {
+        if (!is_element(child, name)) continue;
+        if (!found.empty())
+            throw BadInput(tag(parent.name()) + " has more than one " + tag(name) + "; keep one");
+        found = child;
+    }
+    return found;
+}
+
+pugi::xml_node required_child(pugi::xml_node parent, std::string_view name) {
+    const pugi::xml_node child = optional_child(parent, name);
+    if (child.empty()) throw BadInput(tag(parent.name()) + " has no " + tag(name) + "; add one");
+    return child;
+}
+
+class ConfigurationReader {
+public:
+    explicit ConfigurationReader(const Catalog& catalog) : catalog_(&catalog) {}
+
+    Configuration read(pugi::xml_node root) {
+        const pugi::xml_attribute version = root.attribute("version");
+        if (!version.empty() && trimmed(version.value()) != "1")
+            throw BadInput("its format has version " + quote(version.value()) +
+                           ", not 1; use a newer gameframe");
+
+        warn_of_others(root, {"gameFactory"});
+        const pugi::xml_node factory = required_child(root, "gameFactory");
+        warn_of_others(factory, {"boardClass", "player"});
+        const Spec game = spec_in(required_child(factory, "boardClass"));
+        result_.game = game.text();
+        const std::string& name = catalog_->game(game.name).name;
+        for (const pugi::xml_node child : factory.children())
+            if (is_element(child, "player")) result_.players.push_back(read_player(child, name));
+        if (result_.players.empty()) throw BadInput("<gameFactory> has no <player>; add one for each seat");
+
+        if (const pugi::xml_node interface = root.find_node(is_interface))
+            result_.interface = read_interface(interface);
+        return result_;
+    }
+
+private:
+    static bool is_interface(pugi::xml_node node) { return is_element(node, "interfaceClass"); }
+
+    static Configuration::Interface read_interface(pugi::xml_node element) {
+        const std::string text = text_of(element);
+        const std::string name = lower_case(split(text, '.').back());
+        if (name == "console" || name == "consoleinterface") return Configuration::Interface::console;
+        if (name == "gui" || name == "guiinterface") return Configuration::Interface::gui;
+        throw BadInput("there is no interface " + quote(text) + "; choose console or gui");
+    }
+
+    void warn_of_others(pugi::xml_node parent, std::initializer_list<std::string_view> known) {
+        for (const pugi::xml_node child : parent.children()) {
+            const auto matches = [child](std::string_view name) { return is_element(child, name); };
+            // An element may be there only to hold the interfaceClass.
+            if (child.type() == pugi::node_element && std::ranges::none_of(known, matches) &&
+                !is_interface(child) && child.find_node(is_interface).empty())
+                result_.warnings.push_back("ignoring the unknown element " + tag(child.name()) + " in " +
+                                           tag(parent.name()));
+        }
+    }
+
+    /// A class element's text, whose name may be an alias.
+    Spec spec_in(pugi::xml_node element) const {
+        const Spec written = Spec::parse(text_of(element));
+        Spec meant = Spec::parse(catalog_->resolve_alias(written.name));
+        meant.values.insert(meant.values.end(), written.values.begin(), written.values.end());
+        return meant;
+    }
+
+    std::string read_player(pugi::xml_node element, const std::string& game) {
+        warn_of_others(element, {"playerClass", "cutoff", "evaluator"});
+        Spec player = spec_in(required_child(element, "playerClass"));
+        const std::vector<Option>& options = catalog_->player(game, player.name).options;
+
+        const auto add = [&](std::string_view from, const std::string& key, const std::string& value) {
+            if (std::ranges::any_of(player.values, [&key](const auto& given) { return given.first == key; }))
+                throw BadInput(tag(from) + " and " + key + "= both set the same thing; keep one");
+            if (std::ranges::find(options, key, &Option::name) == options.end())
+                result_.warnings.push_back("ignoring " + tag(from) + ", which the player " + player.name +
+                                           " does not use");
+            else
+                player.values.emplace_back(key, value);
+        };
+        if (const pugi::xml_node cutoff = optional_child(element, "cutoff")) {
+            const auto plies = to_number<unsigned>(text_of(cutoff));
+            if (!plies)
+                throw BadInput("<cutoff> must be a whole number from 0 up, not " + quote(text_of(cutoff)));
+            add("cutoff", "depth", std::to_string(std::min<unsigned>(*plies, default_ply_cap) + 1));
+        }
+        if (const pugi::xml_node evaluator = optional_child(element, "evaluator")) {
+            warn_of_others(evaluator, {"evaluatorClass"});
+            add("evaluator", "evaluator", spec_in(required_child(evaluator, "evaluatorClass")).text());
+        }
+        return player.text();
+    }
+
+    const Catalog* catalog_;
+    Configuration result_;
+};
+
+}  // namespace
+
+Configuration read_configuration(const std::filesystem::path& file, const Catalog& catalog) {
+    try {
+        std::error_code error;
+        const std::uintmax_t size = std::filesystem::file_size(file, error);
+        if (error) throw BadInput(error.message() + "; give the path of a PlayGameConfig.xml");
+        if (size > largest_configuration)
+            throw BadInput("it is over 1 MB, which is too large for a configuration");
+
+        pugi::xml_document document;
+        const pugi::xml_parse_result parsed = document.load_file(file.c_str());
+        if (!parsed)
+            throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) +
+                           " at character " + std::to_string(parsed.offset + 1));
+        return ConfigurationReader(catalog).read(document.document_element());
+    } catch (const BadInput& error) {
+        throw BadInput(printable(file.string()) + ": " + error.what());
+    }
+}
+
+}  // namespace gameframe

@@ -1,0 +1,88 @@
+#include <limits>
+
+#include <gameframe/players/console_player.hpp>
+#include <gameframe/players/levels.hpp>
+#include <gameframe/players/random_player.hpp>
+#include <gameframe/plugin/spec.hpp>
+#include <gameframe/plugin/standard_players.hpp>
+
+namespace gameframe {
+namespace {
+
+std::vector<Option> search_options() {
+    return {
+        Option::integer("depth", std::nullopt, {1, 1'000'000}, "moves to look ahead"),
+        Option::integer("nodes", std::nullopt, {1, std::numeric_limits<std::int64_t>::max()},
+                        "positions to visit, or simulations to run"),
+        {"time", "time for a move, such as 200ms; under a second if no limit is given"},
+        Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
+        {"memory", "the most memory to use", "256MB"},
+        {"evaluator", "one of the game's evaluators, or none"},
+    };
+}
+
+Limits limits_from(const Options& options) {
+    Limits limits;
+    if (options.given("depth")) limits.depth = Depth(options.integer("depth"));
+    if (options.given("nodes")) limits.nodes = options.integer<std::uint64_t>("nodes");
+    if (const auto time = options.text("time"))
+        limits.time = parse_duration(*time, options.owner() + ": time");
+    return limits;
+}
+
+SearchSettings settings_from(const PlayerRequest& request, const std::string& usual_evaluator = "") {
+    const Options& options = request.options;
+    return {request.evaluator(options.text("evaluator").value_or(usual_evaluator)),
+            options.integer("threads"),
+            parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory")};
+}
+
+PlayerEntry level_entry(Level level, std::string summary) {
+    return {"", to_string(level), std::move(summary), search_options(),
+            [level](const PlayerRequest& request) {
+                return std::make_unique<LevelPlayer>(request.searches, request.board, level,
+                                                     limits_from(request.options), settings_from(request));
+            }};
+}
+
+}  // namespace
+
+void add_standard_players(Registry& registry) {
+    registry.add_player({"", "random", "Plays any legal move", {}, [](const PlayerRequest&) {
+                             return std::make_unique<RandomPlayer>();
+                         }});
+
+    registry.add_player({"", "alphabeta", "Alpha-beta search, with the game's default evaluator",
+                         search_options(), [](const PlayerRequest& request) {
+                             return std::make_unique<MinMaxAlphaBetaPlayer>(request.searches, request.board,
+                                                                            limits_from(request.options),
+                                                                            settings_from(request));
+                         }});
+
+    registry.add_player({"", "mcts",
+                         "Monte Carlo tree search, with random playouts unless given an evaluator",
+                         search_options(), [](const PlayerRequest& request) {
+                             return std::make_unique<MctsPlayer>(request.searches, request.board,
+                                                                 limits_from(request.options),
+                                                                 settings_from(request, "none"));
+                         }});
+
+    registry.add_player(level_entry(Level::easy, "Looks only at its own next move"));
+    registry.add_player(level_entry(Level::medium, "Thinks a little, and sometimes slips"));
+    registry.add_player(level_entry(Level::hard, "Thinks for a second, with the search that suits the game"));
+
+    registry.add_alias("RandomPlayer", "random");
+    registry.add_alias("MinMaxAlphaBetaPlayer", "alphabeta");
+    registry.add_alias("edu.lhup.ai.Evaluator", "none");
+}
+
+void add_console_player(Registry& registry, Console& console) {
+    const auto make = [&console](const PlayerRequest& request) {
+        return std::make_unique<ConsolePlayer>(console, [player = request.player] { return player("hard"); });
+    };
+    registry.add_player(
+        {.game = "", .name = "human", .summary = "You, at this terminal", .make = make, .human = true});
+    registry.add_alias("ConsolePlayer", "human");
+}
+
+}  // namespace gameframe
