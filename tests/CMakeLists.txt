@@ -10,7 +10,9 @@ add_custom_target(tests)
 add_compile_options($<$<CONFIG:Release>:-O1>)
 add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
-add_library(test_main STATIC EXCLUDE_FROM_ALL support/main.cpp)
+add_library(test_main STATIC EXCLUDE_FROM_ALL support/main.cpp support/program.cpp)
+target_compile_definitions(test_main PRIVATE
+    PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_main PUBLIC .)
 target_link_libraries(test_main PUBLIC doctest::doctest gameframe::core)
 
