@@ -1,0 +1,1 @@
+add_test_program(liars_dice LINK liars_dice_game)
