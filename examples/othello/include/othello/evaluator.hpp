@@ -14,14 +14,14 @@ namespace othello {
 /// early one fades, and the late one grows, as the board fills.
 struct Positional {
     static constexpr std::array<Feature, 22> features{{
-        {"early_moves", 200},      {"late_moves", 100},       {"early_frontier", -15},
-        {"late_frontier", -10},    {"early_openings", 5},     {"late_openings", 5},
-        {"early_corners", 300},    {"late_corners", 100},     {"early_corner_moves", 100},
-        {"late_corner_moves", 50}, {"early_x_squares", -150}, {"late_x_squares", -30},
-        {"early_c_squares", -50},  {"late_c_squares", -10},   {"early_edges", 0},
-        {"late_edges", 5},         {"early_stable", 20},      {"late_stable", 20},
-        {"early_discs", -3},       {"late_discs", 5},         {"early_last_move", 0},
-        {"late_last_move", 30},
+        {"early_moves", 33},        {"late_moves", 98},        {"early_frontier", 9},
+        {"late_frontier", -46},     {"early_openings", 13},    {"late_openings", -9},
+        {"early_corners", 335},     {"late_corners", -8},      {"early_corner_moves", 53},
+        {"late_corner_moves", 129}, {"early_x_squares", -260}, {"late_x_squares", -29},
+        {"early_c_squares", -82},   {"late_c_squares", 3},     {"early_edges", 6},
+        {"late_edges", -5},         {"early_stable", 26},      {"late_stable", 29},
+        {"early_discs", -5},        {"late_discs", 9},         {"early_last_move", 6},
+        {"late_last_move", 78},
     }};
 
     static std::array<float, 22> measure(const Othello& game, Seat seat) {

@@ -3,9 +3,10 @@
 #include <array>
 #include <cstdint>
 
-#include <gameframe/core/bits.hpp>
 #include <othello/rules.hpp>
 #include <othello/stability.hpp>
+
+#include <gameframe/core/bits.hpp>
 
 namespace othello {
 
