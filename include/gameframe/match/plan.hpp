@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <gameframe/core/limits.hpp>
+#include <gameframe/core/random.hpp>
+
+namespace gameframe {
+
+/// A seat's thinking time for a whole game.
+struct TimeControl {
+    Duration base{};
+    Duration increment{};  ///< Added after each of the seat's moves.
+
+    bool operator==(const TimeControl&) const = default;
+};
+
+/// A sequential test of whether the first player is `elo1` stronger than the second, or only `elo0`.
+struct Sprt {
+    double elo0 = 0;
+    double elo1 = 10;
+    double alpha = 0.05;  ///< The chance of answering `elo1` when `elo0` is true.
+    double beta = 0.05;   ///< The chance of answering `elo0` when `elo1` is true.
+
+    /// Reads "ELO0,ELO1" or "ELO0,ELO1,ALPHA,BETA". @throws BadInput
+    static Sprt parse(std::string_view text);
+    /// Text that `parse` reads back as exactly this.
+    std::string text() const;
+
+    bool operator==(const Sprt&) const = default;
+};
+
+/// All that decides the games of a match. Threads and shards decide only when and where they are played.
+struct MatchPlan {
+    static constexpr std::uint64_t most_games = 1'000'000'000;
+
+    std::string game;  ///< The GAME text, with any secret options.
+    int seats = 2;
+    std::vector<std::string> players{};
+    Seed seed{};
+    std::uint64_t games = 100;  ///< For each table.
+    bool gauntlet = false;      ///< Only the tables with the first player, in place of all of them.
+    std::optional<std::string> position{};
+    std::vector<std::string> moves{};  ///< Played first in every game.
+    int opening = 0;                   ///< Random moves played after those.
+    std::optional<TimeControl> clock{};
+    std::optional<Sprt> sprt{};
+    std::string fingerprint{};  ///< Of what the players' texts do not show, such as their weights.
+
+    bool operator==(const MatchPlan&) const = default;
+};
+
+/// The first thing in which two plans differ, as in "another seed". Empty if they are the same.
+std::string difference(const MatchPlan& one, const MatchPlan& other);
+
+}  // namespace gameframe

@@ -1,0 +1,89 @@
+#include "files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <gameframe/core/error.hpp>
+#include <gameframe/core/fresh_seed.hpp>
+#include <gameframe/core/text.hpp>
+
+namespace gameframe {
+
+namespace fs = std::filesystem;
+
+OpenFile::OpenFile(fs::path path, int flags)
+    : path_(std::move(path)), descriptor_(::open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (descriptor_ >= 0) return;
+    const std::string cause = std::generic_category().message(errno);
+    throw BadInput("cannot open " + quote(path_.string()) + ": " + cause);
+}
+
+OpenFile::~OpenFile() { ::close(descriptor_); }
+
+bool OpenFile::read_more(std::string& text) const {
+    std::array<char, 1 << 16> buffer;  // NOLINT(*-member-init)
+    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+    if (count < 0 && errno == EISDIR) throw BadInput(quote(path_.string()) + " is a folder; name a file");
+    if (count < 0 && errno != EINTR) fail("read");
+    if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
+    return count != 0;
+}
+
+void OpenFile::write(std::string_view text) const {
+    while (!text.empty()) {
+        const ssize_t count = ::write(descriptor_, text.data(), text.size());
+        if (count < 0 && errno != EINTR) fail("write to");
+        if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+void OpenFile::sync() const {
+    if (::fsync(descriptor_) != 0 && errno != EINVAL) fail("write to");  // EINVAL: a pipe or a terminal
+}
+
+void OpenFile::fail(const char* action) const {
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(std::string("cannot ") + action + ' ' + quote(path_.string()) + ": " + cause);
+}
+
+std::string read_file(const fs::path& file, std::size_t most_megabytes) {
+    const OpenFile opened(file, O_RDONLY);
+    std::string text;
+    while (opened.read_more(text))
+        if (text.size() > most_megabytes << 20)
+            throw BadInput(quote(file.string()) + " is longer than " + std::to_string(most_megabytes) +
+                           " MB; name another file");
+    return text;
+}
+
+bool has_contents(const fs::path& file) {
+    std::error_code unreadable;  // opening it will tell why
+    const fs::file_status status = fs::status(file, unreadable);
+    if (!fs::exists(status)) return false;
+    if (!fs::is_regular_file(status)) throw BadInput(quote(file.string()) + " is not a plain file; name one");
+    return fs::file_size(file) > 0;
+}
+
+void replace_file(const fs::path& file, std::string_view contents) {
+    const bool existed = fs::exists(file);
+    const fs::path target = existed ? fs::canonical(file) : file;  // a link stays a link
+    if (existed) OpenFile(target, O_WRONLY).sync();                // a read-only file is refused
+    const fs::path draft = target.string() + '.' + std::to_string(fresh_seed().value() >> 32) + ".tmp";
+    const OpenFile opened(draft, O_WRONLY | O_CREAT | O_EXCL);
+    try {
+        if (existed) fs::permissions(draft, fs::status(target).permissions());
+        opened.write(contents);
+        opened.sync();
+        fs::rename(draft, target);
+    } catch (...) {
+        ::unlink(draft.c_str());
+        throw;
+    }
+}
+
+}  // namespace gameframe

@@ -1,0 +1,92 @@
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <gameframe/core/text.hpp>
+#include <gameframe/match/record_file.hpp>
+
+#include "files.hpp"
+
+namespace gameframe {
+namespace {
+
+constexpr std::size_t most_record_megabytes = 64;
+
+bool is_blank(std::string_view line) { return trimmed(line).empty() || trimmed(line) == "\xef\xbb\xbf"; }
+
+/// Whether an unfinished last line is what an interrupted writer leaves. After a power cut, that may be
+/// zeros.
+bool is_torn(std::string_view line, bool follows_games) {
+    const std::string_view written = line.substr(0, line.find('\0'));
+    if (written.empty()) return follows_games;
+    if (!written.starts_with(Record::text_start) && !Record::text_start.starts_with(written)) return false;
+    try {
+        Record::parse(line);
+        return false;
+    } catch (const BadInput&) {
+        return true;
+    }
+}
+
+/// Calls `take` with each line that is not blank.
+FileEnd read_lines(const std::filesystem::path& file, const std::function<void(std::string_view)>& take) {
+    const OpenFile opened(file, O_RDONLY);
+    FileEnd end;
+    std::uint64_t number = 1;
+    const auto where = [&] { return printable(file.string()) + ", line " + std::to_string(number) + ": "; };
+    const auto accept = [&](std::string_view line) {
+        try {
+            if (!is_blank(line)) take(line);
+        } catch (const BadInput& error) {
+            throw BadInput(where() + error.what());
+        }
+        end.whole_bytes += line.size();
+        ++number;
+    };
+
+    std::string text;
+    for (std::size_t searched = 0; opened.read_more(text); searched = text.size()) {
+        std::size_t start = 0;
+        while ((searched = text.find('\n', searched)) != std::string::npos) {
+            accept(std::string_view(text).substr(start, ++searched - start));
+            start = searched;
+        }
+        text.erase(0, start);
+        if (text.size() > most_record_megabytes << 20)
+            throw BadInput(where() + "this is not a saved game: it is longer than 64 MB");
+    }
+    end.torn = !text.empty() && is_torn(text, end.whole_bytes > 0);
+    if (!end.torn) accept(text);
+    return end;
+}
+
+}  // namespace
+
+FileEnd read_records(const std::filesystem::path& file, const std::function<void(Record&&)>& take) {
+    return read_lines(file, [&take](std::string_view line) { take(Record::parse(line)); });
+}
+
+void save_record(const std::filesystem::path& file, const Record& record,
+                 const std::optional<Record>& earlier) {
+    // Two programs that save to one file take turns, or one would drop the other's game.
+    const OpenFile folder(file.has_parent_path() ? file.parent_path() : ".", O_RDONLY | O_DIRECTORY);
+    ::flock(folder.descriptor(), LOCK_EX);
+
+    std::string kept;
+    const auto keep = [&](std::string_view line) {
+        const Record other = Record::parse(line);
+        if (other.match) throw BadInput("this is a game of a match");
+        if (other != record && other != earlier) kept.append(trimmed(line)).push_back('\n');
+    };
+    if (has_contents(file)) {
+        try {
+            if (read_lines(file, keep).torn)
+                throw BadInput(printable(file.string()) + " ends in half a game");
+        } catch (const BadInput& error) {
+            throw BadInput(std::string(error.what()) +
+                           "; the file is left alone, so save under another name");
+        }
+    }
+    replace_file(file, kept + record.text() + '\n');
+}
+
+}  // namespace gameframe

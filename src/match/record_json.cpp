@@ -1,0 +1,129 @@
+// How a Record is written. docs/saved-games.md describes the format.
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include <gameframe/match/record.hpp>
+
+#include "json_fields.hpp"
+
+namespace gameframe {
+namespace {
+
+constexpr int record_version = 1;
+constexpr std::array<const char*, 3> ending_names{"rules", "resignation", "ply_cap"};
+constexpr std::array<const char*, 3> value_names{"loss", "draw", "win"};
+constexpr std::int64_t largest_integer = std::numeric_limits<std::int64_t>::max();
+
+template <class Items>
+json::array array_of(const Items& items) {
+    return json::array(items.begin(), items.end());
+}
+
+// A seed is text, since many readers of JSON would round so large a number.
+std::string seed_text(Seed seed) { return std::to_string(seed.value()); }
+
+Seed read_seed(const JsonField& field) {
+    const auto number = to_number<std::uint64_t>(field.text());
+    field.require(number.has_value(), "a whole number in quotes");
+    return Seed(*number);
+}
+
+int index_among(const JsonField& field, const std::array<const char*, 3>& names, const char* wanted) {
+    const auto* found = std::ranges::find(names, field.text());
+    field.require(found != names.end(), wanted);
+    return static_cast<int>(found - names.begin());
+}
+
+json::object result_json(const RecordedResult& result) {
+    json::array values;
+    for (const Value value : result.values) values.emplace_back(to_string(value));
+    json::object written;
+    written["ending"] = ending_names.at(static_cast<std::size_t>(result.ending));
+    written["values"] = std::move(values);
+    if (!result.margins.empty()) written["margins"] = array_of(result.margins);
+    if (!result.reason.empty()) written["reason"] = result.reason;
+    return written;
+}
+
+RecordedResult read_result(const JsonField& field, std::size_t seats) {
+    RecordedResult result;
+    result.ending =
+        static_cast<Ending>(index_among(field["ending"], ending_names, "rules, resignation or ply_cap"));
+    result.values = field["values"].list([](const JsonField& value) {
+        return static_cast<Value>(index_among(value, value_names, "win, draw or loss") - 1);
+    });
+    field["values"].require(result.values.size() == seats, "one value for each player");
+    if (field["margins"])
+        result.margins = field["margins"].list(
+            [](const JsonField& margin) { return static_cast<int>(margin.integer(-32'768, 32'767)); });
+    if (field["reason"]) result.reason = field["reason"].text();
+    return result;
+}
+
+json::object plan_json(const MatchPlan& plan) {
+    json::object written;
+    written["players"] = array_of(plan.players);
+    written["seed"] = seed_text(plan.seed);
+    written["games"] = plan.games;
+    written["opening"] = plan.opening;
+    if (plan.gauntlet) written["gauntlet"] = true;
+    if (plan.position) written["position"] = *plan.position;
+    if (!plan.moves.empty()) written["moves"] = array_of(plan.moves);
+    if (plan.clock)
+        written["clock"] = {{"base_us", plan.clock->base.count()},
+                            {"increment_us", plan.clock->increment.count()}};
+    if (plan.sprt) written["sprt"] = plan.sprt->text();
+    if (!plan.fingerprint.empty()) written["fingerprint"] = plan.fingerprint;
+    return written;
+}
+
+MatchPlan read_plan(const JsonField& field, const Record& record) {
+    MatchPlan plan{record.game, static_cast<int>(record.players.size()), field["players"].texts(),
+                   read_seed(field["seed"])};
+    plan.games = static_cast<std::uint64_t>(field["games"].integer(1, MatchPlan::most_games));
+    plan.opening = static_cast<int>(field["opening"].integer(0, default_ply_cap));
+    plan.gauntlet = field["gauntlet"] && field["gauntlet"].flag();
+    if (field["position"]) plan.position = field["position"].text();
+    if (field["moves"]) plan.moves = field["moves"].texts();
+    if (const JsonField clock = field["clock"])
+        plan.clock = {Duration(clock["base_us"].integer(0, largest_integer)),
+                      Duration(clock["increment_us"].integer(0, largest_integer))};
+    if (field["sprt"]) plan.sprt = Sprt::parse(field["sprt"].text());
+    if (field["fingerprint"]) plan.fingerprint = field["fingerprint"].text();
+    return plan;
+}
+
+}  // namespace
+
+std::string Record::text() const {
+    json::object written;
+    written["gameframe"] = record_version;
+    written["game"] = game;
+    if (match) written["number"] = number;
+    written["seed"] = seed_text(seed);
+    written["players"] = array_of(players);
+    written["position"] = position;
+    written["moves"] = array_of(moves);
+    written["result"] = result ? json::value(result_json(*result)) : json::value();
+    if (match) written["match"] = plan_json(*match);
+    return json::serialize(written);
+}
+
+Record Record::parse(std::string_view text) {
+    const json::value parsed = parse_versioned(text, "gameframe", record_version, "a saved game");
+    const JsonField line(&parsed, "");
+    Record record{line["game"].text(), read_seed(line["seed"]), line["players"].texts(),
+                  line["position"].text(), line["moves"].texts()};
+    line["players"].require(!record.players.empty() && record.players.size() <= max_seats, "1 to 8 players");
+    if (line["result"]) record.result = read_result(line["result"], record.players.size());
+    if (line["match"]) {
+        record.match = read_plan(line["match"], record);
+        record.number = static_cast<std::uint64_t>(line["number"].integer(1, largest_integer));
+        line["result"].require(record.result.has_value(), "a result, in a game of a match");
+    }
+    return record;
+}
+
+}  // namespace gameframe
