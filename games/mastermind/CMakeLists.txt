@@ -1,0 +1,17 @@
+find_package(hwy 1.0.3 CONFIG REQUIRED GLOBAL)
+
+gameframe_add_game(mastermind
+    SOURCES src/board.cpp src/census.cpp src/code.cpp src/consistent_codes.cpp src/module.cpp
+            src/players.cpp src/rules.cpp src/scoring.cpp src/view.cpp
+            src/search/one_step.cpp src/search/optimal.cpp src/search/strategy.cpp src/search/symmetry.cpp
+            src/search/total_bounds.cpp
+    INCLUDE include
+    LINK hwy::hwy)
+
+# Highway includes scoring.cpp again for each instruction set.
+target_include_directories(mastermind_game PRIVATE src)
+set_source_files_properties(src/scoring.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Unoptimised vector code is a hundred times slower, which is too slow to test.
+if(GAMEFRAME_SANITIZE)
+    target_compile_options(mastermind_game PRIVATE -O1)
+endif()

@@ -1,0 +1,1 @@
+add_test_program(mastermind LINK mastermind_game NEEDS mastermind mastermind_module gameframe)
