@@ -10,6 +10,7 @@
 #include <gameframe/search/mcts/mcts.hpp>
 #include <gameframe/search/perft.hpp>
 #include <gameframe/search/playout.hpp>
+#include <gameframe/search/solver/solver.hpp>
 
 namespace gameframe {
 
@@ -29,6 +30,7 @@ public:
 
     virtual std::unique_ptr<ISearcher> searcher(Algorithm algorithm, const IBoard& board,
                                                 const SearchSettings& settings) const = 0;
+    virtual std::unique_ptr<ISolver> solver(const IBoard& board, Bytes memory) const = 0;
     virtual std::vector<std::uint64_t> perft(const IBoard& board, Depth depth,
                                              const std::stop_token& stop) const = 0;
     virtual std::uint64_t playouts(const IBoard& board, std::uint64_t games, Random random) const = 0;
@@ -40,6 +42,10 @@ public:
     std::unique_ptr<ISearcher> searcher(Algorithm algorithm, const IBoard& board,
                                         const SearchSettings& settings) const override {
         return make_searcher<State>(algorithm, board, settings);
+    }
+
+    std::unique_ptr<ISolver> solver(const IBoard& board, Bytes memory) const override {
+        return make_solver<State>(board, memory);
     }
 
     std::vector<std::uint64_t> perft(const IBoard& board, Depth depth,

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include <gameframe/search/board_state.hpp>
+#include <gameframe/search/solver/prover.hpp>
+
+namespace gameframe::solver {
+
+/// A move of the position asked about.
+struct RootMove {
+    IMove move;
+    Bounds known;        ///< For the seat that plays it.
+    int order = 0;       ///< Higher is tried first.
+    std::size_t id = 0;  ///< Its place among the game's moves.
+};
+
+/// The half of a solver that is compiled against a game's state: a table, and a Prover for each thread.
+class IEngine {
+public:
+    virtual ~IEngine() = default;
+
+    /// Turns to the unfinished position on `board`, and appends its moves with what the hints alone tell.
+    virtual void open(const IBoard& board, int threads, std::vector<RootMove>& moves) = 0;
+    /// Prover::prove for the move with this id, in the terms of the seat that plays it.
+    virtual std::optional<Worth> prove(std::size_t id, Worth target, const Shift& shift) = 0;
+
+    /// Whether it has a table. Without one, threads cannot help each other and an interrupted proof is lost.
+    virtual bool remembers() const = 0;
+    /// The size that the table would like to grow to, or 0.
+    virtual Bytes wanted_size() const = 0;
+    virtual void grow() = 0;
+    /// The nodes that the first thread has ever searched.
+    virtual std::uint64_t nodes() const = 0;
+};
+
+template <class State, class Table>
+class Engine final : public IEngine {
+public:
+    explicit Engine(Bytes memory, bool scored) : table_(has_table ? memory : Bytes(0)), scored_(scored) {}
+
+    void open(const IBoard& board, int threads, std::vector<RootMove>& moves) override {
+        while (provers_.size() < static_cast<std::size_t>(threads))
+            provers_.emplace_back(table_, entries_, scored_);
+        const State root = state_of<State>(board);
+        if constexpr (indexed) table_.enter(stand_in_for(root).index_space());
+
+        MoveList<typename State::Move> legal;
+        list_moves(root, legal);
+        children_.clear();
+        for (const auto& move : legal) {
+            const State next = after(root, move);
+            const std::size_t id = children_.size();
+            std::optional<Node>& child = children_.emplace_back();
+            if (const auto outcome = next.outcome()) {
+                const Worth worth = worth_of(*outcome, root.turn(), scored_).delayed(scored_ ? 0 : 1);
+                moves.push_back({to_imove(move), Bounds::exactly(worth), 0, id});
+                continue;
+            }
+            child.emplace(stand_in_for(next)).assess(root.turn(), 1, scored_);
+            child->rank(root, move);
+            moves.push_back({to_imove(move), child->link.to_mover(child->known), child->order, id});
+        }
+    }
+
+    std::optional<Worth> prove(std::size_t id, Worth target, const Shift& shift) override {
+        const Node& child = *children_[id];
+        auto& prover = provers_[static_cast<std::size_t>(shift.thread)];
+        const std::optional<Worth> worth = prover.prove(child, child.link.from_mover(target), shift);
+        return worth ? std::optional(child.link.to_mover(*worth)) : std::nullopt;
+    }
+
+    bool remembers() const override { return has_table; }
+    Bytes wanted_size() const override {
+        return table_.wanted_size(entries_.load(std::memory_order_relaxed));
+    }
+    void grow() override { table_.grow(); }
+    std::uint64_t nodes() const override { return provers_.front().nodes(); }
+
+private:
+    using Searched = StandIn<State>;
+    using Node = solver::Node<Searched, Table>;
+    static_assert(check_solver_hint_forms<State>() && check_solver_hint_forms<Searched>() &&
+                  check_game_state<Searched>());
+
+    static constexpr bool indexed = std::is_same_v<Table, IndexTable>;
+    static constexpr bool has_table = indexed || HasCanonicalKey<Searched> || HasKey<Searched>;
+
+    Table table_;
+    bool scored_;
+    std::vector<std::optional<Node>> children_;  // empty where the move ends the game
+    std::vector<Prover<Searched, Table>> provers_;
+    alignas(64) std::atomic<std::uint64_t> entries_ = 0;
+};
+
+}  // namespace gameframe::solver

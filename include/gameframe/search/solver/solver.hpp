@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <gameframe/search/isolver.hpp>
+#include <gameframe/search/solver/inquiry.hpp>
+
+namespace gameframe {
+
+namespace solver {
+
+using EngineFactory = std::unique_ptr<IEngine> (*)(Bytes memory, bool scored);
+
+/// Keeps an engine from one question to the next. A game with a dense index has two kinds, of which one at a
+/// time has the memory.
+class Solver final : public ISolver {
+public:
+    static constexpr Bytes least_memory{std::size_t{64} << 10};
+
+    /// `indexed` is null for a game without a dense index.
+    Solver(const Traits& traits, Bytes memory, EngineFactory keyed, EngineFactory indexed)
+        : memory_(memory), scored_(traits.scored), keyed_(keyed), indexed_(indexed) {
+        require_solvable(traits);
+        if (memory < least_memory) throw Unsupported("the solver needs more memory; allow it at least 64KB");
+    }
+
+    Solution solve(const IBoard& board, const Question& question) override {
+        require_thread_count(question.threads);
+        if (question.limits.depth)
+            throw Unsupported("a proof has no depth limit; limit its nodes or its time");
+        if (const auto outcome = board.outcome())
+            return {.verdict = final_verdict(*outcome, board.turn(), question.exact), .complete = true};
+
+        const EngineFactory fitting = indexed_ == nullptr || question.exact ? keyed_ : indexed_;
+        if (engine_ == nullptr || fitting != engine_made_by_) {
+            engine_.reset();
+            engine_ = fitting(memory_, scored_);
+            engine_made_by_ = fitting;
+        }
+        return Inquiry(*engine_, board, question, moves_).answer();
+    }
+
+    bool exact_is_cheap() const override { return indexed_ == nullptr; }
+
+private:
+    Verdict final_verdict(const Outcome& outcome, Seat seat, bool exact) const {
+        Verdict verdict{outcome.value(seat)};
+        if (exact) (scored_ ? verdict.margin : verdict.plies) = outcome.margin(seat);
+        return verdict;
+    }
+
+    Bytes memory_;
+    bool scored_;
+    EngineFactory keyed_;
+    EngineFactory indexed_;
+    EngineFactory engine_made_by_ = nullptr;
+    std::unique_ptr<IEngine> engine_;
+    std::vector<RootMove> moves_;
+};
+
+template <class State, class Table>
+std::unique_ptr<IEngine> make_engine(Bytes memory, bool scored) {
+    return std::make_unique<Engine<State, Table>>(memory, scored);
+}
+
+}  // namespace solver
+
+/// An exact solver compiled against `State`, for the game on `board` with those same options. Its tables stay
+/// within `memory`. @throws Unsupported if that kind of game cannot be solved, or the memory is too small.
+template <GameState State>
+std::unique_ptr<ISolver> make_solver(const IBoard& board, Bytes memory = ISolver::default_memory) {
+    using Searched = StandIn<State>;
+    solver::EngineFactory keyed = nullptr;
+    solver::EngineFactory indexed = nullptr;
+    // A game that is sure to be refused need not compile a search.
+    if constexpr (std::is_same_v<State, BoardState> || !(HasChance<State> || HasHiddenInformation<State>))
+        keyed = solver::make_engine<State, solver::KeyTableFor<Searched>>;
+    if constexpr (HasIndex<Searched>) indexed = solver::make_engine<State, solver::IndexTable>;
+    return std::make_unique<solver::Solver>(board.traits(), memory, keyed, indexed);
+}
+
+}  // namespace gameframe
