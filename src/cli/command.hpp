@@ -38,6 +38,7 @@ Command play_command();
 Command show_command();
 Command perft_command();
 Command analyze_command();
+Command solve_command();
 Command match_command();
 Command bench_command();
 

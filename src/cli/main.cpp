@@ -15,6 +15,7 @@ std::vector<Command> all_commands() {
     commands.push_back(play_command());
     commands.push_back(show_command());
     commands.push_back(analyze_command());
+    commands.push_back(solve_command());
     commands.push_back(match_command());
     commands.push_back(perft_command());
     commands.push_back(bench_command());

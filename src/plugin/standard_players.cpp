@@ -2,6 +2,7 @@
 
 #include <gameframe/players/console_player.hpp>
 #include <gameframe/players/levels.hpp>
+#include <gameframe/players/perfect_player.hpp>
 #include <gameframe/players/random_player.hpp>
 #include <gameframe/plugin/spec.hpp>
 #include <gameframe/plugin/standard_players.hpp>
@@ -21,12 +22,18 @@ std::vector<Option> search_options() {
     };
 }
 
-Limits limits_from(const Options& options) {
+/// The limits on nodes and time.
+Limits effort_from(const Options& options) {
     Limits limits;
-    if (options.given("depth")) limits.depth = Depth(options.integer("depth"));
     if (options.given("nodes")) limits.nodes = options.integer<std::uint64_t>("nodes");
     if (const auto time = options.text("time"))
         limits.time = parse_duration(*time, options.owner() + ": time");
+    return limits;
+}
+
+Limits limits_from(const Options& options) {
+    Limits limits = effort_from(options);
+    if (options.given("depth")) limits.depth = Depth(options.integer("depth"));
     return limits;
 }
 
@@ -42,6 +49,23 @@ PlayerEntry level_entry(Level level, std::string summary) {
             [level](const PlayerRequest& request) {
                 return std::make_unique<LevelPlayer>(request.searches, request.board, level,
                                                      limits_from(request.options), settings_from(request));
+            }};
+}
+
+PlayerEntry perfect_entry() {
+    return {"",
+            "perfect",
+            "Plays a move that the exact solver proves best, however long that takes",
+            {Option::integer("nodes", std::nullopt, {1, std::numeric_limits<std::int64_t>::max()},
+                             "positions to visit before it settles for an unproven move"),
+             {"time", "time before it settles for an unproven move, such as 10s"},
+             Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
+             {"memory", "the most memory to use", "1GB"}},
+            [](const PlayerRequest& request) {
+                const Options& options = request.options;
+                return std::make_unique<PerfectPlayer>(
+                    request.searches, request.board, effort_from(options), options.integer("threads"),
+                    parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory"));
             }};
 }
 
@@ -66,6 +90,8 @@ void add_standard_players(Registry& registry) {
                                                                  limits_from(request.options),
                                                                  settings_from(request, "none"));
                          }});
+
+    registry.add_player(perfect_entry());
 
     registry.add_player(level_entry(Level::easy, "Looks only at its own next move"));
     registry.add_player(level_entry(Level::medium, "Thinks a little, and sometimes slips"));

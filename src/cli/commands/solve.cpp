@@ -1,0 +1,215 @@
+#include <fstream>
+#include <iostream>
+
+#include "cli/context.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/json.hpp"
+
+namespace gameframe::cli {
+namespace {
+
+json::object solution_json(std::string_view position, const Solution& solution, bool all_moves,
+                           double seconds) {
+    json::object object(10);
+    object["position"] = position;
+    object["value"] = solution.verdict ? json::value(to_string(solution.verdict->value)) : json::value();
+    object["best"] = solution.best ? json::value(solution.best->text()) : json::value();
+    if (solution.verdict && solution.verdict->plies) object["plies"] = *solution.verdict->plies;
+    if (solution.verdict && solution.verdict->margin) object["margin"] = *solution.verdict->margin;
+    if (all_moves) {
+        json::object values;
+        json::object plies;
+        json::object margins;
+        for (const auto& [move, verdict] : solution.moves) {
+            values[move.text()] = to_string(verdict.value);
+            if (verdict.plies) plies[move.text()] = *verdict.plies;
+            if (verdict.margin) margins[move.text()] = *verdict.margin;
+        }
+        object["moves"] = std::move(values);
+        if (!plies.empty()) object["move_plies"] = std::move(plies);
+        if (!margins.empty()) object["move_margins"] = std::move(margins);
+    }
+    if (!solution.complete) object["stopped"] = true;
+    object["nodes"] = solution.nodes;
+    object["seconds"] = seconds;
+    return object;
+}
+
+/// Such as "win in 5 plies, best move 4".
+std::string finding(const Solution& solution) {
+    std::string text = solution.verdict ? to_string(*solution.verdict) : "value not known";
+    if (!solution.best) return text + ", the game is over";
+    return text + (solution.complete ? ", best move " : ", best move so far ") + solution.best->text();
+}
+
+std::string effort(const Solution& solution, double seconds) {
+    return with_commas(solution.nodes) + (solution.nodes == 1 ? " node in " : " nodes in ") +
+           fixed(seconds, 3) + " s";
+}
+
+std::string solution_text(std::string_view position, const Solution& solution, double seconds) {
+    std::string text = printable(position) + ": " + (solution.complete ? "" : "stopped: ") +
+                       finding(solution) + " (" + effort(solution, seconds) + ")";
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(solution.moves.size());
+    for (const auto& [move, verdict] : solution.moves)
+        rows.push_back({"  " + move.text(), to_string(verdict)});
+    return rows.empty() ? text : text + '\n' + table(rows, "ll");
+}
+
+/// Solves positions and prints the answers. It keeps its solver for as long as the game's options stay the
+/// same.
+class SolveRun {
+public:
+    explicit SolveRun(Context& context) : context_(&context), json_(context.json()) {
+        const Arguments& arguments = context.arguments();
+        if (const auto memory = arguments.text("memory")) memory_ = parse_bytes(*memory, "--memory");
+        if (const auto time = arguments.text("time")) question_.limits.time = parse_duration(*time, "--time");
+        question_.exact = arguments.has("exact");
+        question_.all_moves = arguments.has("all-moves");
+        question_.threads = context.threads();
+        question_.stop = interrupt_token();
+    }
+
+    Status solve_one() {
+        const GameSetup setup = context_->setup();
+        const Game game = context_->deal(setup);
+        prepare(setup, game);
+        const bool as_given = setup.position() && game.board->ply() == 0;
+        solve(*game.board, as_given ? *setup.position() : game.board->position());
+        flush();
+        return all_complete_ ? Status::done : Status::failed;
+    }
+
+    Status solve_lines(std::istream& in, const std::string& source) {
+        const Spec spec = Spec::parse(context_->arguments().operands().front());
+        const GameEntry& entry = context_->catalog().game(spec.name);
+        const GameSetup usual(entry, spec);
+        Game game = usual.deal(context_->seed());
+        prepare(usual, game);
+        Random random(context_->seed());
+
+        bool all_read = true;
+        std::string line;
+        for (std::uint64_t number = 1; next_line(in, line); ++number) {
+            const std::string_view position = position_in(line);
+            if (position.empty()) continue;
+            try {
+                if (entry.imply_options) {
+                    const GameSetup setup(entry, spec, std::string(position));
+                    game = setup.deal(context_->seed());
+                    prepare(setup, game);
+                } else {
+                    game.board->set_position(position, random);
+                }
+                solve(*game.board, position);
+            } catch (const BadInput& error) {
+                flush();
+                std::cerr << "gameframe: " << source << ", line " << number << ": " << error.what() << '\n';
+                all_read = false;
+            }
+        }
+        flush();
+        if (in.bad()) throw BadInput("cannot read " + source + "; give a text file with a position a line");
+        if (!all_read) return Status::bad_input;
+        return all_complete_ && !question_.stop.stop_requested() ? Status::done : Status::failed;
+    }
+
+private:
+    static std::string_view position_in(std::string_view line) {
+        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+        if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+        return trimmed(line.substr(0, line.find_first_of("#;")));
+    }
+
+    bool next_line(std::istream& in, std::string& line) {
+        // Whoever sends positions one at a time is waiting for the last answer.
+        if (in.rdbuf()->in_avail() <= 0 || since_flush_.seconds() > 0.1) flush();
+        return !question_.stop.stop_requested() && std::getline(in, line);
+    }
+
+    void prepare(const GameSetup& setup, const Game& game) {
+        std::string options = setup.text_with_secrets();
+        if (solver_ && options == options_ && game.searches == searches_) return;
+        solver_.reset();
+        solver_ = game.searches->solver(*game.board, memory_);
+        options_ = std::move(options);
+        searches_ = game.searches;
+    }
+
+    void solve(const IBoard& board, std::string_view position) {
+        const Stopwatch stopwatch;
+        question_.report = [this, &stopwatch](const Solution& so_far) {
+            flush();
+            progress_.show(finding(so_far) + "; " + effort(so_far, stopwatch.seconds()) + " (" +
+                           rate(static_cast<double>(so_far.nodes), stopwatch.seconds()) + ")");
+        };
+        const Solution solution = solver_->solve(board, question_);
+        const double seconds = stopwatch.seconds();
+        all_complete_ = all_complete_ && solution.complete;
+        if (!unwritten_.empty()) unwritten_ += '\n';
+        unwritten_ += json_ ? json::serialize(solution_json(position, solution, question_.all_moves, seconds))
+                            : solution_text(position, solution, seconds);
+    }
+
+    /// Answers are written in batches, since an easy position takes less time than a write.
+    void flush() {
+        progress_.clear();
+        if (!unwritten_.empty()) print(std::exchange(unwritten_, {}));
+        since_flush_ = {};
+    }
+
+    Context* context_;
+    bool json_;
+    Bytes memory_ = ISolver::default_memory;
+    Question question_;
+
+    std::unique_ptr<ISolver> solver_;
+    std::string options_;
+    const ISearchKit* searches_ = nullptr;
+
+    bool all_complete_ = true;
+    std::string unwritten_;
+    Stopwatch since_flush_;
+    ProgressLine progress_;
+};
+
+Status run_solve(Context& context) {
+    const std::optional<std::string> path = context.arguments().text("positions");
+    SolveRun run(context);
+    if (!path) return run.solve_one();
+    if (context.arguments().has("position") || context.arguments().has("moves"))
+        throw BadInput("--positions cannot go with --position or --moves; drop one");
+    if (*path == "-") return run.solve_lines(std::cin, "standard input");
+    std::ifstream file(*path);
+    if (!file)
+        throw BadInput("cannot open " + quote(*path) + "; check the name, or give - for standard input");
+    return run.solve_lines(file, printable(*path));
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {"solve",
+            "GAME",
+            1,
+            1,
+            "Prove who wins with perfect play",
+            {position_flag,
+             moves_flag,
+             {"positions", "FILE", "solve a position a line; - is standard input"},
+             {"exact", "", "also find the plies to the end, or the margin in a scored game"},
+             {"all-moves", "", "also value every move"},
+             {"memory", "SIZE", "the most that the table may take (1GB)"},
+             {"time", "TIME", "give up on a position after this long, such as 30s"},
+             threads_flag,
+             seed_flag,
+             json_flag},
+            "A value is for the seat to move. In a file, blank lines and text after # or ; are skipped.\n"
+            "Ctrl-C stops with what is known so far.\n\n"
+            "Examples:\n  gameframe solve tictactoe --moves b2 --all-moves\n"
+            "  gameframe solve flip --position 12345/23466/-/-/1",
+            run_solve};
+}
+
+}  // namespace gameframe::cli
