@@ -17,11 +17,10 @@ constexpr unsigned every_color(Size size) { return (2U << size.colors()) - 2; }
 Symmetry::Symmetry(Size size) : Symmetry(size, every_color(size), 0) {
     Shuffle shuffle{};
     std::iota(shuffle.name.begin(), shuffle.name.end(), 0);
-    std::vector<int> order(static_cast<std::size_t>(size.pegs()));
+    PerPeg<int> order{};
     std::iota(order.begin(), order.end(), 0);
-    for (bool more = true; more; more = std::ranges::next_permutation(order).found) {
-        for (int peg = 0; peg < size.pegs(); ++peg)
-            shuffle.source[peg] = static_cast<std::uint8_t>(order[static_cast<std::size_t>(peg)]);
+    for (bool more = true; more; more = std::next_permutation(order.begin(), order.begin() + size.pegs())) {
+        for (int peg = 0; peg < max_pegs; ++peg) shuffle.source[peg] = static_cast<std::uint8_t>(order[peg]);
         shuffles_.push_back(shuffle);
     }
 }
