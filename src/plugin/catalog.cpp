@@ -53,6 +53,7 @@ struct Catalog::Table {
     std::shared_ptr<const IBoard> board;
     const ISearchKit* searches;
     Origin origin;
+    PlayerCheck check;
 };
 
 Catalog::Catalog() { add(add_standard_players, "gameframe"); }
@@ -154,8 +155,9 @@ GameSetup Catalog::set_up(std::string_view text, std::optional<std::string> posi
 }
 
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const GameSetup& setup,
-                                              const Game& dealt, Origin origin) const {
-    return make_player(text, {setup.name(), dealt.board->seen_by(Seat::spectator), dealt.searches, origin});
+                                              const Game& dealt, Origin origin, PlayerCheck check) const {
+    return make_player(text, {setup.name(), dealt.board->seen_by(Seat::spectator), dealt.searches, origin,
+                              std::move(check)});
 }
 
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table& table) const {
@@ -164,13 +166,15 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table
     if (entry.command_line_only && table.origin != Origin::command_line)
         throw BadInput("the player " + quote(entry.name) +
                        " can be named only on the command line; give it there");
+    Spec checked = spec;
+    if (table.check) table.check(entry, checked);
     Options options(entry.name, entry.options);
-    for (const auto& [key, value] : spec.values) options.set(key, value);
+    for (const auto& [key, value] : checked.values) options.set(key, value);
 
     std::unique_ptr<IPlayer> made =
         entry.make({*table.board, *table.searches, options,
                     [&](std::string_view name) { return make_evaluator(name, table.game, *table.board); },
-                    [this, table](std::string_view other) { return make_player(other, table); }});
+                    [this, table](std::string_view other) { return make_player(other, table); }, table.game});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

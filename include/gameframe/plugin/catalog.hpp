@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,10 @@ namespace gameframe {
 
 /// Where a PLAYER text came from. A file or a page is data, and may not start programs or open ports.
 enum class Origin : std::uint8_t { data, command_line };
+
+/// Sees each player before it is built, and each that it hands its work to. It may change the options, or
+/// throw.
+using PlayerCheck = std::function<void(const PlayerEntry&, Spec&)>;
 
 /// All the games, players and evaluators that a program knows, by name. It must outlive what it builds.
 /// Once it is filled, several threads may use it at once.
@@ -54,7 +59,7 @@ public:
     /// Builds a player from a PLAYER text such as "alphabeta:depth=6", which becomes its name.
     /// @throws BadInput, which is Unsupported if the player cannot play this game.
     std::unique_ptr<IPlayer> make_player(std::string_view text, const GameSetup& setup, const Game& dealt,
-                                         Origin origin = Origin::data) const;
+                                         Origin origin = Origin::data, PlayerCheck check = {}) const;
 
     /// Builds a player for each seat, and seats them at `dealt`'s board. Keep the result while the game
     /// lasts.

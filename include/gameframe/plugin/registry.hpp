@@ -39,6 +39,7 @@ struct PlayerRequest {
     std::function<std::shared_ptr<const IEvaluator>(std::string_view name)> evaluator;
     /// Another player for this game, from its PLAYER text. This function may be kept, to build one later.
     std::function<std::unique_ptr<IPlayer>(std::string_view player)> player;
+    std::string_view game{};  ///< The game's name.
 };
 
 struct PlayerEntry {
