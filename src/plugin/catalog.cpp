@@ -51,7 +51,7 @@ const Entry& entry_named(std::string_view name, const std::vector<const Entry*>&
 struct Catalog::Table {
     std::string game;
     std::shared_ptr<const IBoard> board;
-    const ISearchKit* searches;
+    const SearchKit* searches;
     Origin origin;
     PlayerCheck check;
 };

@@ -6,6 +6,7 @@
 #include <gameframe/players/random_player.hpp>
 #include <gameframe/plugin/spec.hpp>
 #include <gameframe/plugin/standard_players.hpp>
+#include <gameframe/search/parallel.hpp>
 
 namespace gameframe {
 namespace {
@@ -93,7 +94,7 @@ void add_standard_players(Registry& registry) {
 
     registry.add_player(perfect_entry());
 
-    registry.add_player(level_entry(Level::easy, "Looks only at its own next move"));
+    registry.add_player(level_entry(Level::easy, "Looks only at its own next move, and often slips"));
     registry.add_player(level_entry(Level::medium, "Thinks a little, and sometimes slips"));
     registry.add_player(level_entry(Level::hard, "Thinks for a second, with the search that suits the game"));
 

@@ -1,4 +1,5 @@
 #include <gameframe/plugin/module.hpp>
+#include <gameframe/search/parallel.hpp>
 #include <mastermind/board.hpp>
 #include <mastermind/players.hpp>
 

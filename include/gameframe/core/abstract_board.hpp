@@ -35,6 +35,9 @@ struct Undo<State> {
 template <class Rules>
 class AbstractBoard : public BoardBase {
     static_assert(check_game_state<Rules>());
+    static_assert(fits_in_imove<typename Rules::Move>,
+                  "gameframe: a 'Move' must be plain data of at most 56 bytes; use numbers and std::array "
+                  "in place of std::string or std::vector");
 
 public:
     using State = Rules;
@@ -65,11 +68,12 @@ public:
     Seat turn() const final { return state_.turn(); }
     std::optional<Outcome> outcome() const final { return outcome_; }
 
+    bool over() const final { return outcome_.has_value(); }
+
     Moves moves() const final {
-        Moves wrapped;
-        if (outcome_) return wrapped;
         MoveList<Move> legal;
-        state_.moves(legal);
+        if (!outcome_) state_.moves(legal);
+        Moves wrapped;
         wrapped.reserve(legal.size());
         for (const Move& move : legal) wrapped.emplace_back(move);
         return wrapped;
@@ -109,7 +113,7 @@ public:
             apply_move(state_, move);
         }
         played_.push(move);
-        outcome_ = state_.outcome();
+        if (state_.outcome()) outcome_ = state_.outcome();  // copying an empty one stalls on its fresh bytes
     }
 
     void pop_move() final {
@@ -212,6 +216,19 @@ private:
 /// `Board` with the one member that only the most derived class can write.
 template <class Board>
 class Cloneable final : public Board {
+    // A member that lacks its `const` would hide the one it was meant to override, and never be called.
+    static_assert(
+        requires(const Board& board) { board.view(); },
+        "gameframe: the board's 'view' must be public, and declared as: View view() const override");
+    static_assert(
+        requires(const Board& board) { board.position(); },
+        "gameframe: the board's 'position' must be public, and declared as: std::string position() const "
+        "override");
+    static_assert(
+        requires(const Board& board) { board.description(); },
+        "gameframe: the board's 'description' must be public, and declared as: std::string description() "
+        "const override");
+
 public:
     using Board::Board;
     std::unique_ptr<IBoard> clone() const override { return std::make_unique<Cloneable>(*this); }

@@ -32,6 +32,7 @@ inline void require_player_count(const Traits& game, std::size_t players) {
 class BoardBase : public IBoard {
 public:
     Traits traits() const override { return {}; }
+    bool over() const override { return outcome().has_value(); }
 
     IMove random_move(Random& random) const override {
         require_unfinished();

@@ -31,6 +31,7 @@ public:
     virtual Seat turn() const = 0;
     /// Empty until the game is over.
     virtual std::optional<Outcome> outcome() const = 0;
+    virtual bool over() const = 0;
 
     /// The legal moves; none once the game is over. @throws TooManyMoves
     virtual Moves moves() const = 0;
@@ -80,8 +81,6 @@ public:
     /// @throws BadInput unless there is a player for each seat.
     virtual void set_players(const Players& players) = 0;
     virtual const Players& players() const = 0;
-
-    bool over() const { return outcome().has_value(); }
 
     /// The seats that won: none in a draw, or before the end.
     Seats winners() const { return winners_of(outcome()); }

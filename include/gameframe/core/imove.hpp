@@ -20,17 +20,11 @@ class IBoard;
 /// same interface without allocating.
 class IMove {
 public:
-    /// The size of the largest move that fits.
-    static constexpr std::size_t capacity = 56;
-
     /// Wraps a value with `text()` and `==`, or a variant of such.
     template <class Move>
         requires(!std::is_same_v<Move, IMove>)
     explicit IMove(const Move& move) : kind_(&kind<Move>) {
-        static_assert(
-            std::is_trivially_copyable_v<Move> && sizeof(Move) <= capacity && alignof(Move) <= 8,
-            "gameframe: a 'Move' must be plain data of at most 56 bytes; use numbers and std::array "
-            "in place of std::string or std::vector");
+        static_assert(fits_in_imove<Move>, "gameframe: a move must be plain data of at most 56 bytes");
         ::new (bytes_.data()) Move(move);
     }
 
@@ -88,7 +82,7 @@ private:
     static constexpr Kind kind{&typeid(Move), sizeof(Move), text_as<Move>, equal_as<Move>};
 
     const Kind* kind_;
-    alignas(8) std::array<std::byte, capacity> bytes_;
+    alignas(8) std::array<std::byte, largest_move> bytes_;
 };
 
 /// A collection of moves. The first 32 need no allocation.

@@ -8,6 +8,13 @@
 
 namespace gameframe {
 
+inline constexpr std::size_t largest_move = 56;
+
+/// An IMove holds a move in place, and copies it as bytes.
+template <class Move>
+inline constexpr bool fits_in_imove =
+    std::is_trivially_copyable_v<Move> && sizeof(Move) <= largest_move && alignof(Move) <= 8;
+
 namespace detail {
 
 template <class Move>

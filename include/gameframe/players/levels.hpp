@@ -10,8 +10,8 @@
 namespace gameframe {
 
 enum class Level : std::uint8_t {
-    easy,    ///< Looks only at its own next move.
-    medium,  ///< Thinks a little, but on one turn in eight no more than `easy`.
+    easy,    ///< Looks only at its own next move, and slips on one turn in three.
+    medium,  ///< Thinks a little, and slips on one turn in sixteen.
     hard,    ///< Thinks for about a second.
 };
 
@@ -22,49 +22,74 @@ inline std::string to_string(Level level) {
 
 namespace detail {
 
-/// Plays as `hard` would, but within a level's budget.
-class LevelSearcher final : public ISearcher {
+/// With more seats alpha-beta must take all the others for allies, and with secrets it cannot play at all.
+inline bool suits_alpha_beta(const Traits& game) { return game.seats <= 2 && !game.hidden; }
+
+/// Alpha-beta where it suits the game and there is an evaluator, and otherwise MCTS. Before MCTS, alpha-beta
+/// tries to prove the result, which it does far sooner in small games and endings.
+class FittingSearcher final : public ISearcher {
 public:
-    LevelSearcher(const ISearchKit& kit, const IBoard& board, Level level, SearchSettings settings)
-        : level_(level) {
-        const Traits game = board.traits();
-        const bool duel = game.seats <= 2 && !game.hidden;
-        // Alpha-beta is the stronger with an evaluator, and MCTS without.
-        judged_ = duel && settings.evaluator;
-        if (duel && !judged_ && !game.chance && level == Level::hard) {
+    FittingSearcher(const SearchKit& kit, const IBoard& board, SearchSettings settings) {
+        const bool duel = suits_alpha_beta(board.traits());
+        if (duel && !settings.evaluator && !board.traits().chance) {
             settings.memory = Bytes(settings.memory.count() / 2);
-            prover_ = kit.searcher(Algorithm::alpha_beta, board, settings);
+            prover_ = make_searcher(kit, Algorithm::alpha_beta, board, settings);
         }
-        main_ = kit.searcher(judged_ ? Algorithm::alpha_beta : Algorithm::mcts, board, settings);
+        main_ = make_searcher(kit, duel && settings.evaluator ? Algorithm::alpha_beta : Algorithm::mcts,
+                              board, settings);
     }
 
     Analysis search(const IBoard& board, const Turn& turn, Random& random) override {
-        Turn own = turn;
-        if (level_ != Level::hard) {
-            const bool careless = level_ == Level::easy || random.below(8) == 0;
-            own.limits = turn.limits.within(careless ? glance() : Limits{.nodes = judged_ ? 20'000 : 2'000});
+        Turn rest = turn;
+        if (prover_) {
+            const Budget clock(turn);
+            Turn attempt{turn.limits, turn.stop, [](const Analysis&) {}};
+            if (turn.limits.time) *attempt.limits.time /= 5;
+            Analysis proof = prover_->search(board, attempt, random);
+            if (proof.verdict || !(turn.limits.time || turn.limits.nodes)) return proof;
+            if (turn.limits.time) *rest.limits.time -= clock.elapsed();
         }
-        if (!prover_) return main_->search(board, own, random);
-
-        // Small games and endings can be played out exactly, which MCTS is slow to do.
-        const Budget clock(turn);
-        own.report = nullptr;
-        if (own.limits.time) *own.limits.time /= 5;
-        Analysis proof = prover_->search(board, own, random);
-        if (proof.verdict) return proof;
-        own = turn;
-        if (own.limits.time) *own.limits.time -= clock.elapsed();
-        return main_->search(board, own, random);
+        return main_->search(board, rest, random);
     }
 
 private:
-    Limits glance() const { return judged_ ? Limits{.depth = Depth(1)} : Limits{.nodes = 12}; }
-
-    Level level_;
-    bool judged_ = false;
     std::unique_ptr<ISearcher> main_;
     std::unique_ptr<ISearcher> prover_;
 };
+
+/// The fitting search on a small budget. Now and then it slips, and moves on the strength of a dozen random
+/// games: in a small game, even a glance would otherwise be unbeatable.
+class ModestSearcher final : public ISearcher {
+public:
+    ModestSearcher(const SearchKit& kit, const IBoard& board, Level level, const SearchSettings& settings)
+        : careful_(kit, board, settings),
+          hasty_(make_searcher(kit, Algorithm::mcts, board, {})),
+          turns_a_slip_(level == Level::easy ? 3 : 16) {
+        if (settings.evaluator && suits_alpha_beta(board.traits()))
+            budget_ = level == Level::easy ? Limits{.depth = Depth(1)} : Limits{.nodes = 20'000};
+        else
+            budget_.nodes = level == Level::easy ? 30 : 2'000;
+    }
+
+    Analysis search(const IBoard& board, const Turn& turn, Random& random) override {
+        const bool slips = random.below(turns_a_slip_) == 0;
+        Turn own = turn;
+        own.limits = turn.limits.within(slips ? Limits{.nodes = 12} : budget_);
+        return slips ? hasty_->search(board, own, random) : careful_.search(board, own, random);
+    }
+
+private:
+    FittingSearcher careful_;
+    std::unique_ptr<ISearcher> hasty_;
+    std::uint32_t turns_a_slip_;
+    Limits budget_;
+};
+
+inline std::unique_ptr<ISearcher> searcher_for(const SearchKit& kit, const IBoard& board, Level level,
+                                               const SearchSettings& settings) {
+    if (level == Level::hard) return std::make_unique<FittingSearcher>(kit, board, settings);
+    return std::make_unique<ModestSearcher>(kit, board, level, settings);
+}
 
 }  // namespace detail
 
@@ -72,9 +97,9 @@ private:
 class LevelPlayer final : public SearchPlayer {
 public:
     /// `limits` replace `hard`'s second, and can only tighten the other levels.
-    LevelPlayer(const ISearchKit& kit, const IBoard& board, Level level, const Limits& limits = {},
+    LevelPlayer(const SearchKit& kit, const IBoard& board, Level level, const Limits& limits = {},
                 const SearchSettings& settings = {})
-        : SearchPlayer(to_string(level), std::make_unique<detail::LevelSearcher>(kit, board, level, settings),
+        : SearchPlayer(to_string(level), detail::searcher_for(kit, board, level, settings),
                        level == Level::hard ? limits : limits.within({.nodes = 20'000})) {}
 };
 

@@ -7,7 +7,7 @@
 
 #include <gameframe/core/abstract_player.hpp>
 #include <gameframe/search/budget.hpp>
-#include <gameframe/search/search_kit.hpp>
+#include <gameframe/search/searches.hpp>
 
 namespace gameframe {
 
@@ -19,9 +19,12 @@ namespace gameframe {
 class PerfectPlayer final : public AbstractPlayer {
 public:
     /// @throws Unsupported if the game has chance, secrets or more than two seats.
-    PerfectPlayer(const ISearchKit& kit, const IBoard& board, const Limits& limits = {}, int threads = 1,
+    PerfectPlayer(const SearchKit& kit, const IBoard& board, const Limits& limits = {}, int threads = 1,
                   Bytes memory = ISolver::default_memory)
-        : AbstractPlayer("perfect"), solver_(kit.solver(board, memory)), limits_(limits), threads_(threads) {
+        : AbstractPlayer("perfect"),
+          solver_(make_solver(kit, board, memory)),
+          limits_(limits),
+          threads_(threads) {
         require_thread_count(threads);
     }
 

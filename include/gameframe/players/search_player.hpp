@@ -6,7 +6,7 @@
 #include <utility>
 
 #include <gameframe/core/abstract_player.hpp>
-#include <gameframe/search/search_kit.hpp>
+#include <gameframe/search/searches.hpp>
 
 namespace gameframe {
 
@@ -39,17 +39,17 @@ private:
 class MinMaxAlphaBetaPlayer final : public SearchPlayer {
 public:
     /// @throws Unsupported if the game has hidden information.
-    MinMaxAlphaBetaPlayer(const ISearchKit& kit, const IBoard& board, const Limits& limits = {},
+    MinMaxAlphaBetaPlayer(const SearchKit& kit, const IBoard& board, const Limits& limits = {},
                           const SearchSettings& settings = {})
-        : SearchPlayer("alphabeta", kit.searcher(Algorithm::alpha_beta, board, settings), limits) {}
+        : SearchPlayer("alphabeta", make_searcher(kit, Algorithm::alpha_beta, board, settings), limits) {}
 };
 
 /// Plays any game by Monte Carlo tree search.
 class MctsPlayer final : public SearchPlayer {
 public:
-    MctsPlayer(const ISearchKit& kit, const IBoard& board, const Limits& limits = {},
+    MctsPlayer(const SearchKit& kit, const IBoard& board, const Limits& limits = {},
                const SearchSettings& settings = {})
-        : SearchPlayer("mcts", kit.searcher(Algorithm::mcts, board, settings), limits) {}
+        : SearchPlayer("mcts", make_searcher(kit, Algorithm::mcts, board, settings), limits) {}
 };
 
 }  // namespace gameframe

@@ -32,7 +32,7 @@ struct GameEntry {
 /// What a player's factory is given. None of it outlives the call.
 struct PlayerRequest {
     const IBoard& board;  ///< The game to be played, as a spectator sees it.
-    const ISearchKit& searches;
+    const SearchKit& searches;
     const Options& options;
     /// The game's evaluator with this name; for "", its default one. Null for "none", or if there is no
     /// default.

@@ -10,7 +10,7 @@ Status run_perft(Context& context) {
     const Depth depth(static_cast<int>(depths.parse(context.arguments().operands()[1], "DEPTH")));
 
     const Stopwatch stopwatch;
-    const std::vector<std::uint64_t> counts = game.searches->perft(*game.board, depth, {});
+    const std::vector<std::uint64_t> counts = game.searches->perft(*game.board, depth);
     const double seconds = stopwatch.seconds();
 
     if (context.json()) {

@@ -1,6 +1,8 @@
 #include <fstream>
 #include <iostream>
 
+#include <gameframe/search/searches.hpp>
+
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
@@ -132,7 +134,7 @@ private:
         std::string options = setup.text_with_secrets();
         if (solver_ && options == options_ && game.searches == searches_) return;
         solver_.reset();
-        solver_ = game.searches->solver(*game.board, memory_);
+        solver_ = make_solver(*game.searches, *game.board, memory_);
         options_ = std::move(options);
         searches_ = game.searches;
     }
@@ -166,7 +168,7 @@ private:
 
     std::unique_ptr<ISolver> solver_;
     std::string options_;
-    const ISearchKit* searches_ = nullptr;
+    const SearchKit* searches_ = nullptr;
 
     bool all_complete_ = true;
     std::string unwritten_;

@@ -65,7 +65,8 @@ public:
 
     std::optional<Outcome> outcome() const {
         if (won_) return Outcome::loss(seat_);
-        return free_.any() ? std::nullopt : std::optional(Outcome::draw());
+        if (free_.any()) return std::nullopt;
+        return Outcome::draw();
     }
 
     void mark(unsigned cell) {
@@ -94,9 +95,7 @@ public:
 
     std::optional<std::string> why_illegal(const Move& move) const {
         if (move.stride == grid_.stride() && free_.has(move.cell)) return std::nullopt;
-        if (move.stride != grid_.stride() || !grid_.contains(move.square()))
-            return "that move is for another grid";
-        return move.text() + " is taken; choose an empty square";
+        return refusal(move);
     }
 
     Move random_move(Random& random) const {
@@ -120,6 +119,12 @@ public:
     }
 
 private:
+    [[gnu::cold]] std::string refusal(const Move& move) const {
+        if (move.stride != grid_.stride() || !grid_.contains(move.square()))
+            return "that move is for another grid";
+        return move.text() + " is taken; choose an empty square";
+    }
+
     Move move_at(unsigned cell) const {
         return {static_cast<std::uint16_t>(cell), static_cast<std::uint16_t>(grid_.stride())};
     }

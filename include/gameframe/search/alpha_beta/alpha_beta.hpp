@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <memory>
 #include <vector>
@@ -10,128 +11,136 @@
 
 namespace gameframe {
 
-/// Alpha-beta by iterative deepening, with aspiration windows, on one thread or several.
-/// It averages over chance, and with more than two seats it plays as if all the others were allies.
-template <GameState State>
-class AlphaBetaSearcher final : public ISearcher {
+namespace alpha_beta {
+
+/// All of the search that needs no knowledge of the state: iterative deepening, aspiration windows and
+/// threads.
+class Searcher : public ISearcher {
 public:
     /// @throws Unsupported if the game hides information, or if the memory is too little for a table.
-    [[gnu::cold]] AlphaBetaSearcher(const IBoard& board, const SearchSettings& settings)
-        : evaluator_(settings.evaluator), game_(board.traits()) {
+    Searcher(const Workers& kind, const IBoard& board, const SearchSettings& settings)
+        : kind_(kind), evaluator_(settings.evaluator), game_(board.traits()) {
         if (game_.hidden)
             throw Unsupported("alphabeta cannot play a game with hidden information; use mcts or hard");
-        if (settings.memory < alpha_beta::Table::least_memory)
+        if (settings.memory < Table::least_memory)
             throw Unsupported("alphabeta needs at least 1KB of memory; give it more");
         require_thread_count(settings.threads);
-        if constexpr (Hashable<State>) table_ = alpha_beta::Table(settings.memory);
-        for (int thread = 0; thread < settings.threads; ++thread)
-            workers_.push_back(std::make_unique<Worker>(board, evaluator_.get(), table_, thread));
+        if (kind.use_table) table_ = Table(settings.memory);
+        // Helpers work only through the table.
+        for (int thread = 0; thread < (kind.use_table ? settings.threads : 1); ++thread)
+            workers_.push_back(kind.make(board, evaluator_.get(), table_, thread));
     }
 
-    AlphaBetaSearcher(const AlphaBetaSearcher&) = delete;  // the workers point to the table
-    AlphaBetaSearcher& operator=(const AlphaBetaSearcher&) = delete;
-    ~AlphaBetaSearcher() override = default;
+    Searcher(const Searcher&) = delete;  // the workers point to the table
+    Searcher& operator=(const Searcher&) = delete;
+    ~Searcher() override = default;
 
-    Analysis search(const IBoard& board, const Turn& turn, Random& random) override {
+    Analysis search(const IBoard& board, const Turn& turn, Random& random) final {
         Budget budget(turn);
-        const auto root = state_of<State>(board);
+        const Moves moves = board.moves();
+        if (moves.empty()) throw_no_moves();
+        if (moves.size() > MoveQueue::most_moves) throw TooManyMoves("alphabeta serves up to 2^24 moves");
+        if (moves.size() == 1 && !turn.report) return {.line = {moves.front()}};
         table_.begin(turn.limits.time.has_value());
-        for (const auto& worker : workers_) worker->begin(root.turn(), random.next());
-
-        MoveList<Move> moves;
-        list_moves(root, moves);
-        if (moves.size() > alpha_beta::MoveQueue::most_moves)
-            throw TooManyMoves("alphabeta serves up to 2^24 moves");
-        Analysis analysis{.line = {to_imove(win_at_once_or_any(root, moves))}};
-        if (moves.size() == 1 && !turn.report) return analysis;
+        for (const auto& worker : workers_) worker->begin(board, random.next());
 
         const int last_depth =
-            std::min(turn.limits.depth.value_or(Depth(alpha_beta::deepest)).plies(), Worker::deepest_ply);
-        alpha_beta::Pass best;
+            std::min(turn.limits.depth.value_or(Depth(deepest)).plies(), kind_.deepest_ply);
+        Analysis analysis;
+        Pass best;
         for (int depth = 1; depth <= last_depth; ++depth) {
             // Growing takes time, which is wasted unless the next pass can get somewhere.
             if (budget.elapsed() < turn.limits.time.value_or(Duration::max()) / 2)
                 table_.grow(2 * budget.nodes());
-            const bool finished = deepen(root, depth, budget, best);
-            if (!best.line.empty() && (finished || depth > 1)) analysis.line = line_of(root, best.line);
-            if (!finished) break;
+            if (!deepen(depth, budget, best)) break;
             analysis.depth = depth;
-            analysis.nodes = budget.nodes();
-            analysis.score = alpha_beta::to_score(best.value, game_);
-            analysis.verdict = alpha_beta::to_verdict(best.value, depth, best.complete, game_);
+            analysis.score = to_score(best.value, game_);
+            analysis.verdict = to_verdict(best.value, depth, best.complete, game_);
             if (best.complete || depth == last_depth || (analysis.verdict && analysis.verdict->plies)) break;
-            if (turn.report) turn.report(analysis);
+            if (!turn.report) continue;
+            analysis.line = line_of(board, best);
+            analysis.nodes = budget.nodes();
+            turn.report(analysis);
         }
+        analysis.line =
+            analysis.depth > 0 ? line_of(board, best) : std::vector{win_at_once_or_any(board, moves)};
         analysis.nodes = budget.nodes();
         return analysis;
     }
 
 private:
-    using Move = typename State::Move;
-    using Worker = alpha_beta::Negamax<State>;
-
-    /// The move to fall back on if not even one ply can be searched.
-    static const Move& win_at_once_or_any(const State& root, const MoveList<Move>& moves) {
-        for (const Move& move : moves) {
-            const auto outcome = after(root, move).outcome();
-            if (outcome && outcome->won(root.turn())) return move;
+    /// The move to fall back on if not even one ply could be searched.
+    static IMove win_at_once_or_any(const IBoard& board, const Moves& moves) {
+        for (const IMove& move : moves) {
+            const std::unique_ptr<IBoard> next = board.clone();
+            next->push_move(move);
+            if (next->over() && next->outcome()->won(board.turn())) return move;
         }
         return moves.front();
     }
 
     /// Searches to `depth`, first in a narrow window round the last value. Returns whether it finished; if
     /// not, `best` changes only to a move that was shown to be at least as good.
-    bool deepen(const State& root, int depth, Budget& budget, alpha_beta::Pass& best) {
+    bool deepen(int depth, Budget& budget, Pass& best) {
         constexpr int margin = 60;
-        alpha_beta::Window window;
-        if (depth > 3 && !game_.chance && !alpha_beta::is_decided(best.value))
+        Window window;
+        if (depth > 3 && !game_.chance && !is_decided(best.value))
             window = {best.value - margin, best.value + margin};
         for (;;) {
-            const std::size_t first = best.line.empty() ? alpha_beta::Entry::no_move : best.line.front();
-            const alpha_beta::Pass pass = run_threads(root, depth, window, first, budget);
+            const Pass pass =
+                run_threads(depth, window, best.line.empty() ? Entry::no_move : best.line.back(), budget);
             if (!pass.line.empty()) best = pass;
             if (!pass.finished) return false;
             if (pass.value <= window.alpha)
-                window.alpha = -alpha_beta::infinity;
+                window.alpha = -infinity;
             else if (pass.value >= window.beta)
-                window.beta = alpha_beta::infinity;
+                window.beta = infinity;
             else
                 return true;
         }
     }
 
-    alpha_beta::Pass run_threads(const State& root, int depth, alpha_beta::Window window, std::size_t first,
-                                 Budget& budget) {
-        // Helpers work only through the table, and only on passes long enough to pay for a thread.
-        const bool helped = Hashable<State> && budget.nodes() > 1000;
-        alpha_beta::Pass result;
+    Pass run_threads(int depth, Window window, std::size_t first, Budget& budget) {
+        Pass result;
         std::atomic<bool> done = false;
         const auto work = [&](int thread) {
-            auto pass =
-                workers_[static_cast<std::size_t>(thread)]->run(root, depth, window, first, budget, done);
+            Pass pass = workers_[static_cast<std::size_t>(thread)]->run(depth, window, first, budget, done);
             if (thread != 0) return;
             result = std::move(pass);
             done = true;
         };
-        run_in_parallel(helped ? static_cast<int>(workers_.size()) : 1, work, [&budget] { budget.finish(); });
+        const bool worth_threads = budget.nodes() > 1000;
+        run_in_parallel(worth_threads ? static_cast<int>(workers_.size()) : 1, work,
+                        [&budget] { budget.finish(); });
         return result;
     }
 
-    [[gnu::cold]] static std::vector<IMove> line_of(State state, const std::vector<std::size_t>& indices) {
+    static std::vector<IMove> line_of(const IBoard& start, const Pass& pass) {
         std::vector<IMove> line;
-        MoveList<Move> moves;
-        for (const std::size_t index : indices) {
-            list_moves(state, moves);
-            line.push_back(to_imove(moves.at(index)));
-            apply_move(state, moves[index]);
+        const std::unique_ptr<IBoard> board = start.clone();
+        for (std::size_t left = pass.line.size(); left > 0; --left) {
+            line.push_back(board->moves().at(pass.line[left - 1]));
+            board->push_move(line.back());
         }
         return line;
     }
 
+    Workers kind_;
     std::shared_ptr<const IEvaluator> evaluator_;
     Traits game_;
-    alpha_beta::Table table_;
-    std::vector<std::unique_ptr<Worker>> workers_;
+    Table table_;
+    std::vector<std::unique_ptr<IWorker>> workers_;
+};
+
+}  // namespace alpha_beta
+
+/// Alpha-beta on one thread or several. It averages over chance, and with more than two seats it plays as if
+/// all the others were allies.
+template <GameState State>
+class AlphaBetaSearcher final : public alpha_beta::Searcher {
+public:
+    AlphaBetaSearcher(const IBoard& board, const SearchSettings& settings)
+        : Searcher(alpha_beta::workers_for<State>, board, settings) {}
 };
 
 }  // namespace gameframe

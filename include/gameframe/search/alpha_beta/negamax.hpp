@@ -7,69 +7,48 @@
 #include <optional>
 #include <vector>
 
+#include <gameframe/search/alpha_beta/iworker.hpp>
 #include <gameframe/search/alpha_beta/move_order.hpp>
-#include <gameframe/search/alpha_beta/table.hpp>
-#include <gameframe/search/alpha_beta/values.hpp>
-#include <gameframe/search/budget.hpp>
 
 namespace gameframe::alpha_beta {
-
-/// The values of interest lie strictly between `alpha` and `beta`.
-struct Window {
-    int alpha = -infinity;
-    int beta = infinity;
-
-    Window flipped() const { return {-beta, -alpha}; }
-};
-
-/// What one search of the root to a fixed depth found.
-struct Pass {
-    int value = -infinity;
-    bool finished = false;            ///< If not, `value` and `line` come from the moves that were finished.
-    bool complete = false;            ///< No line was cut short.
-    std::vector<std::size_t> line{};  ///< Indices into each position's moves. Empty if none beat alpha.
-};
 
 /// One thread's principal variation search.
 ///
 /// There are two sides: the root's seat ("ours"), and all the others as allies. A value is for the side on
 /// turn, with chance counted as ours, and changes sign only where the side does. So a seat may move twice.
 template <GameState State>
-class Negamax {
+class Negamax final : public IWorker {
 public:
     using Move = typename State::Move;
 
-    /// Each ply keeps a state on the stack, so large states cannot go as deep.
-    static constexpr int deepest_ply =
-        static_cast<int>(std::clamp<std::size_t>((1 << 20) / sizeof(State), 8, deepest));
-
-    /// A thread other than number 0 tries the moves near the root in an order of its own, and so fills the
-    /// table with what thread 0 will need later.
     Negamax(const IBoard& board, const IEvaluator* evaluator, Table& table, int thread)
-        : evaluator_(evaluator, board), table_(&table), game_(board.traits()), helper_(thread != 0) {}
+        : root_(state_of<State>(board)),
+          evaluator_(evaluator, board),
+          table_(&table),
+          game_(board.traits()),
+          helper_(thread != 0) {}
 
-    /// Forgets the last search. `shuffle` decides among root moves of equal worth.
-    void begin(Seat seat, std::uint64_t shuffle) {
-        seat_ = seat;
+    void begin(const IBoard& board, std::uint64_t shuffle) override {
+        root_ = state_of<State>(board);
+        seat_ = root_.turn();
         shuffle_ = shuffle;
         refutations_.clear();
-        for (Frame& frame : frames_) frame.killers = Refutations::no_killers;
+        for (const auto& frame : frames_) frame->killers = Refutations::no_killers;
     }
 
-    /// Searches `root`, with the move of index `first` first, until done, out of budget or `called_off`.
-    Pass run(const State& root, int depth, Window window, std::size_t first, Budget& budget,
-             const std::atomic<bool>& called_off) {
-        if (frames_.size() < static_cast<std::size_t>(depth) + 3)
-            frames_.resize(2 * static_cast<std::size_t>(depth) + 3);
+    Pass run(int depth, Window window, std::size_t first, Budget& budget,
+             const std::atomic<bool>& called_off) override {
+        while (frames_.size() < static_cast<std::size_t>(depth) + 3)
+            frames_.push_back(std::make_unique<Frame>());
         Budget::Meter meter(budget);
         meter_ = &meter;
         called_off_ = &called_off;
         stopped_ = false;
         guesses_ = 0;
-        frames_[0].line.clear();
-        const Choice best = choose(root, true, depth, 0, window, first);
+        frame_at(0).line.clear();
+        const Choice best = choose(root_, true, depth, 0, window, first);
         meter_ = nullptr;
-        return {best.value, !stopped_, guesses_ == 0, {frames_[0].line.rbegin(), frames_[0].line.rend()}};
+        return {best.value, !stopped_, guesses_ == 0, frame_at(0).line};
     }
 
 private:
@@ -88,7 +67,7 @@ private:
 
     bool is_chance(Seat seat) const { return HasChance<State> && seat == Seat::chance; }
     bool has_chance() const { return HasChance<State> && game_.chance; }
-    Frame& frame_at(int ply) { return frames_[static_cast<std::size_t>(ply)]; }
+    Frame& frame_at(int ply) { return *frames_[static_cast<std::size_t>(ply)]; }
 
     /// The value of `state` for the side `ours` that moved there.
     int value_for(const State& state, bool ours, int depth, int ply, Window window) {
@@ -166,7 +145,8 @@ private:
         return value;
     }
 
-    Choice choose(const State& state, bool ours, int depth, int ply, Window window, std::size_t first) {
+    [[gnu::noinline]] Choice choose(const State& state, bool ours, int depth, int ply, Window window,
+                                    std::size_t first) {
         Frame& frame = frame_at(ply);
         list_moves(state, frame.moves);
         const std::size_t count = frame.moves.size();
@@ -240,6 +220,7 @@ private:
         return {static_cast<int>(sum / std::max<std::int64_t>(total, 1))};
     }
 
+    State root_;
     StateEvaluator<State> evaluator_;
     Table* table_;
     Traits game_;
@@ -247,12 +228,24 @@ private:
     Seat seat_;
     std::uint64_t shuffle_ = 0;
     Refutations refutations_;
-    std::vector<Frame> frames_;
+    std::vector<std::unique_ptr<Frame>> frames_;
 
     Budget::Meter* meter_ = nullptr;
     const std::atomic<bool>* called_off_ = nullptr;
     bool stopped_ = false;
     std::uint64_t guesses_ = 0;  // how often a value was the evaluator's, and not the rules'
 };
+
+template <GameState State>
+std::unique_ptr<IWorker> make_worker(const IBoard& board, const IEvaluator* evaluator, Table& table,
+                                     int thread) {
+    return std::make_unique<Negamax<State>>(board, evaluator, table, thread);
+}
+
+// Each ply keeps a state on the stack, so large states cannot go as deep.
+template <GameState State>
+inline constexpr Workers workers_for{
+    make_worker<State>, Hashable<State>,
+    static_cast<int>(std::clamp<std::size_t>((1 << 20) / sizeof(State), 8, deepest))};
 
 }  // namespace gameframe::alpha_beta

@@ -5,12 +5,11 @@
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <type_traits>
 #include <vector>
 
 #include <gameframe/search/isearcher.hpp>
 #include <gameframe/search/mcts/conclusion.hpp>
-#include <gameframe/search/mcts/hidden_simulator.hpp>
+#include <gameframe/search/mcts/simulators.hpp>
 #include <gameframe/search/parallel.hpp>
 
 namespace gameframe {
@@ -21,7 +20,9 @@ namespace mcts {
 /// Each thread grows a tree of its own, so they share nothing but the budget until their roots are pooled.
 class Searcher : public ISearcher {
 public:
-    [[gnu::cold]] Searcher(const IBoard& board, const SearchSettings& settings) : settings_(settings) {
+    /// @throws Unsupported if the moves are too many to list, or the memory is too small to hold them.
+    Searcher(const Simulators& simulators, const IBoard& board, const SearchSettings& settings)
+        : simulators_(simulators), settings_(settings) {
         require_thread_count(settings.threads);
         moves_that_fit(board);
         for (int thread = 0; thread < settings.threads; ++thread) trees_.emplace_back(memory_a_thread());
@@ -43,22 +44,17 @@ public:
             Tree& tree = trees_[static_cast<std::size_t>(thread)];
             if (!reuses || !follow(tree, route, job)) tree.clear();
             const auto simulator =
-                make_simulator(job, tree, Random(seed.derive(static_cast<std::uint64_t>(thread))));
+                simulators_.make(job, tree, Random(seed.derive(static_cast<std::uint64_t>(thread))));
             grow(tree, *simulator, job, thread == 0 && turn.report ? &moves : nullptr);
         };
         run_in_parallel(settings_.threads, work, [&budget] { budget.finish(); });
 
-        if (remembers) last_root_ = identity(board);
+        if (remembers) last_root_ = simulators_.identity(board);
         last_ply_ = board.ply();
         Analysis analysis = conclude(trees_, board, moves);
         analysis.nodes = budget.nodes();
         return analysis;
     }
-
-protected:
-    virtual std::unique_ptr<ISimulator> make_simulator(const Job& job, Tree& tree, Random random) const = 0;
-    /// Bytes that only boards in the same position share, or nothing if there is no telling.
-    virtual std::string identity(const IBoard& board) const = 0;
 
 private:
     /// Copying a tree's nodes takes well under this long for each.
@@ -100,7 +96,7 @@ private:
             while (index < moves.size() && moves[index] != played) ++index;
             route.push_back(index);
         }
-        return identity(*earlier) == last_root_;
+        return simulators_.identity(*earlier) == last_root_;
     }
 
     /// Moves the root along `route`, in at most a tenth of the time. False if the tree does not go that far.
@@ -148,16 +144,12 @@ private:
         return now + std::min<Duration>(now, std::chrono::seconds(1));
     }
 
+    Simulators simulators_;
     SearchSettings settings_;
     std::vector<Tree> trees_;
     std::string last_root_;
     int last_ply_ = 0;
 };
-
-template <class Object>
-std::string bytes_of(const Object& object) {
-    return {reinterpret_cast<const char*>(&object), sizeof(object)};
-}
 
 }  // namespace mcts
 
@@ -166,34 +158,8 @@ std::string bytes_of(const Object& object) {
 template <GameState State>
 class MctsSearcher final : public mcts::Searcher {
 public:
-    /// @throws Unsupported if the moves are too many to list, or the memory is too small to hold them.
-    MctsSearcher(const IBoard& board, const SearchSettings& settings) : Searcher(board, settings) {}
-
-private:
-    [[gnu::cold]] std::unique_ptr<mcts::ISimulator> make_simulator(const mcts::Job& job, mcts::Tree& tree,
-                                                                   Random random) const override {
-        if constexpr (std::is_same_v<State, BoardState>)
-            if (!job.board.traits().hidden)
-                return std::make_unique<mcts::OpenSimulator<State>>(job, tree, random);
-        if constexpr (HasHiddenInformation<State>)
-            return std::make_unique<mcts::HiddenSimulator<State>>(job, tree, random);
-        else
-            return std::make_unique<mcts::OpenSimulator<State>>(job, tree, random);
-    }
-
-    [[gnu::cold]] std::string identity(const IBoard& board) const override {
-        if constexpr (HasKey<State>) {
-            return mcts::bytes_of(board_of<State>(board).state().key());
-        } else {
-            // By default a position's text is only its moves, which say nothing of where they started.
-            std::string text = board.position();
-            if (text != (board.ply() == 0 ? "-" : joined(move_texts(board.history()), " "))) return text;
-            if constexpr (std::is_trivially_copyable_v<State>)
-                return mcts::bytes_of(board_of<State>(board).state());
-            else
-                return {};
-        }
-    }
+    MctsSearcher(const IBoard& board, const SearchSettings& settings)
+        : Searcher(mcts::simulators_for<State>, board, settings) {}
 };
 
 }  // namespace gameframe

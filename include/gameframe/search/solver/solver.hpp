@@ -5,13 +5,12 @@
 #include <vector>
 
 #include <gameframe/search/isolver.hpp>
+#include <gameframe/search/solver/engines.hpp>
 #include <gameframe/search/solver/inquiry.hpp>
 
 namespace gameframe {
 
 namespace solver {
-
-using EngineFactory = std::unique_ptr<IEngine> (*)(Bytes memory, bool scored);
 
 /// Keeps an engine from one question to the next. A game with a dense index has two kinds, of which one at a
 /// time has the memory.
@@ -19,9 +18,8 @@ class Solver final : public ISolver {
 public:
     static constexpr Bytes least_memory{std::size_t{64} << 10};
 
-    /// `indexed` is null for a game without a dense index.
-    Solver(const Traits& traits, Bytes memory, EngineFactory keyed, EngineFactory indexed)
-        : memory_(memory), scored_(traits.scored), keyed_(keyed), indexed_(indexed) {
+    Solver(const Engines& engines, const Traits& traits, Bytes memory)
+        : memory_(memory), scored_(traits.scored), keyed_(engines.keyed), indexed_(engines.indexed) {
         require_solvable(traits);
         if (memory < least_memory) throw Unsupported("the solver needs more memory; allow it at least 64KB");
     }
@@ -60,25 +58,13 @@ private:
     std::vector<RootMove> moves_;
 };
 
-template <class State, class Table>
-std::unique_ptr<IEngine> make_engine(Bytes memory, bool scored) {
-    return std::make_unique<Engine<State, Table>>(memory, scored);
-}
-
 }  // namespace solver
 
 /// An exact solver compiled against `State`, for the game on `board` with those same options. Its tables stay
 /// within `memory`. @throws Unsupported if that kind of game cannot be solved, or the memory is too small.
 template <GameState State>
 std::unique_ptr<ISolver> make_solver(const IBoard& board, Bytes memory = ISolver::default_memory) {
-    using Searched = StandIn<State>;
-    solver::EngineFactory keyed = nullptr;
-    solver::EngineFactory indexed = nullptr;
-    // A game that is sure to be refused need not compile a search.
-    if constexpr (std::is_same_v<State, BoardState> || !(HasChance<State> || HasHiddenInformation<State>))
-        keyed = solver::make_engine<State, solver::KeyTableFor<Searched>>;
-    if constexpr (HasIndex<Searched>) indexed = solver::make_engine<State, solver::IndexTable>;
-    return std::make_unique<solver::Solver>(board.traits(), memory, keyed, indexed);
+    return std::make_unique<solver::Solver>(solver::engines_for<State>(), board.traits(), memory);
 }
 
 }  // namespace gameframe

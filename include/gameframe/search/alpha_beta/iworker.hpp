@@ -1,0 +1,53 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <gameframe/search/alpha_beta/table.hpp>
+#include <gameframe/search/alpha_beta/values.hpp>
+#include <gameframe/search/budget.hpp>
+
+namespace gameframe::alpha_beta {
+
+/// The values of interest lie strictly between `alpha` and `beta`.
+struct Window {
+    int alpha = -infinity;
+    int beta = infinity;
+
+    Window flipped() const { return {-beta, -alpha}; }
+};
+
+/// What one search of the root to a fixed depth found.
+struct Pass {
+    int value = -infinity;
+    bool finished = false;  ///< If not, `value` and `line` come from the moves that were finished.
+    bool complete = false;  ///< No line was cut short.
+    std::vector<std::size_t>
+        line{};  ///< Indices into each position's moves, last first. Empty if none beat alpha.
+};
+
+/// One thread's share of a search: the half of alpha-beta that is compiled against a game's state.
+class IWorker {
+public:
+    virtual ~IWorker() = default;
+
+    /// Forgets the last search, and turns to `board`. `shuffle` decides among root moves of equal worth.
+    virtual void begin(const IBoard& board, std::uint64_t shuffle) = 0;
+    /// Searches with the move of index `first` first, until done, out of budget or `called_off`.
+    virtual Pass run(int depth, Window window, std::size_t first, Budget& budget,
+                     const std::atomic<bool>& called_off) = 0;
+};
+
+/// How to make workers for one game, and what they can do.
+struct Workers {
+    /// A thread other than number 0 tries the moves near the root in an order of its own, and so fills the
+    /// table with what thread 0 will need later.
+    std::unique_ptr<IWorker> (*make)(const IBoard& board, const IEvaluator* evaluator, Table& table,
+                                     int thread);
+    bool use_table;
+    int deepest_ply;
+};
+
+}  // namespace gameframe::alpha_beta
