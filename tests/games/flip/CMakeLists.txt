@@ -1,0 +1,1 @@
+add_test_program(flip LINK flip_game)

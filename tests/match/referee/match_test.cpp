@@ -1,0 +1,122 @@
+#include <doctest/doctest.h>
+
+#include <gameframe/core/ievaluator.hpp>
+#include <gameframe/match/match.hpp>
+#include <gameframe/players/random_player.hpp>
+
+#include "support/small_games.hpp"
+#include "support/tree_game.hpp"
+
+using namespace gameframe;
+
+namespace {
+
+/// Does whatever its function says, and writes down what it hears.
+struct Puppet : AbstractPlayer {
+    explicit Puppet(std::function<Action(IBoard&)> function)
+        : AbstractPlayer("puppet"), act(std::move(function)) {}
+
+    Action take_turn(IBoard& board, const Turn& /*turn*/) override { return act(board); }
+    void on_start(const IBoard& board, Seat viewer, std::span<const std::string> /*names*/) override {
+        hear(board, "start as " + to_string(viewer));
+    }
+    void on_move(const IBoard& board, Seat mover, const IMove& move) override {
+        hear(board, to_string(mover) + ": " + move.text());
+    }
+    void on_undo(const IBoard& board) override { hear(board, "undo to " + board.position()); }
+    void on_end(const IBoard& board, const GameResult& /*result*/) override { hear(board, "end"); }
+
+    void hear(const IBoard& board, const std::string& event) {
+        heard.push_back(event);
+        boards.push_back(board.clone());
+    }
+
+    std::function<Action(IBoard&)> act;
+    std::vector<std::string> heard;
+    std::vector<std::unique_ptr<IBoard>> boards;
+};
+
+Action first_move(IBoard& board) { return board.moves().front(); }
+
+auto countdown_board(int left) { return make_board<AbstractBoard<test::Countdown>>(test::Countdown{left}); }
+
+}  // namespace
+
+TEST_CASE("players and observers hear the whole game, and a player's own board is only a copy") {
+    auto board = countdown_board(3);
+    Puppet vandal([](IBoard& own) {
+        const IMove move = own.moves().front();
+        while (!own.over()) own.play("1");
+        return Action(move);
+    });
+    Puppet second(first_move);
+    Puppet watcher(first_move);
+    board.set_players({&vandal, &second});
+    Match match(board);
+    match.add_observer(watcher);
+    CHECK(match.play().outcome->won(Seat(0)));
+    CHECK(joined(second.heard, "; ") == "start as seat 2; seat 1: 1; seat 2: 1; seat 1: 1; end");
+    CHECK(joined(watcher.heard, "; ") == "start as spectator; seat 1: 1; seat 2: 1; seat 1: 1; end");
+}
+
+TEST_CASE("undo goes back to the asker's turn before") {
+    auto board = countdown_board(4);
+    int turns = 0;
+    Puppet doubter(
+        [&turns](IBoard& own) { return ++turns <= 3 && turns != 2 ? Action::undo() : first_move(own); });
+    Puppet other(first_move);
+    board.set_players({&doubter, &other});
+    Match(board).play();
+    CHECK(other.heard.at(3) == "undo to -");
+    CHECK(board.ply() == 4);
+}
+
+TEST_CASE("each way of ending gives the right result") {
+    Puppet steady(first_move);
+    const auto against = [&steady](const std::function<Action(IBoard&)>& act,
+                                   const MatchSettings& settings = {}) {
+        auto board = make_board<AbstractBoard<test::EndlessGame>>();
+        Puppet player(act);
+        board.set_players({&steady, &player});
+        return Match(board, settings).play();
+    };
+    const GameResult resigned = against([](IBoard&) { return Action::resign(); });
+    CHECK(resigned.outcome->won(Seat(0)));
+    CHECK(resigned.reason == "seat 2 resigned");
+    CHECK_FALSE(against([](IBoard&) { return Action::quit(); }).outcome);
+    const GameResult capped = against(first_move, {.ply_cap = 500});
+    CHECK(capped.ending == Ending::ply_cap);
+    CHECK(capped.outcome == Outcome::draw());
+    const std::stop_source stop;
+    CHECK(against([&stop](IBoard& own) { return stop.request_stop(), first_move(own); },
+                  {.stop = stop.get_token()})
+              .ending == Ending::abandoned);
+    CHECK_THROWS_AS(against([](IBoard&) { return IMove(test::EndlessGame::Move{7}); }), IllegalMove);
+}
+
+TEST_CASE("a game with chance that is broken off goes on as the unbroken one does") {
+    RandomPlayer player;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        auto whole = make_board<AbstractBoard<test::WildTreeGame>>(test::WildTreeGame{{seed, 3, 30, 2}});
+        auto broken = whole;
+        whole.set_players({&player, &player, &player});
+        broken.set_players(whole.players());
+        Match(whole, {Seed(seed)}).play();
+        while (!Match(broken, {Seed(seed)}).step()) continue;
+        CHECK(broken.history() == whole.history());
+    }
+}
+
+TEST_CASE("no board that a player or an observer gets holds the secret") {
+    auto board = make_board<AbstractBoard<test::HiddenNumber>>(test::HiddenNumber{7});
+    Puppet watcher(first_move);
+    Puppet player([&watcher](IBoard& own) { return watcher.hear(own, "turn"), first_move(own); });
+    board.set_players({&player});
+    Match match(board);
+    match.add_observer(watcher);
+    match.play();
+    REQUIRE(watcher.boards.size() == 8);
+    for (const Puppet* listener : {&player, &watcher})
+        for (const auto& seen : listener->boards)
+            CHECK(board_of<test::HiddenNumber>(*seen).state().number == 0);
+}

@@ -1,0 +1,1 @@
+add_test_program(players LINK tictactoe_game flip_game)

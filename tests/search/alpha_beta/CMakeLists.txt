@@ -1,0 +1,1 @@
+add_test_program(alpha_beta LINK tictactoe_game)
