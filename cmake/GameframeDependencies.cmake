@@ -1,11 +1,23 @@
-# gameframe_find_dependencies(core|runtime [REQUIRED] [QUIET]): the libraries that a part of gameframe needs.
-# They are global, so that a project which adds gameframe as a subdirectory sees them too.
-macro(gameframe_find_dependencies part)
-    if("${part}" STREQUAL "core")
-        find_package(Boost 1.81 CONFIG GLOBAL ${ARGN})
-        find_package(Threads GLOBAL ${ARGN})
+# gameframe_find_dependencies(PART REQUIRED|QUIET): finds the libraries that a part of gameframe needs, and sets
+# gameframe_PART_FOUND. They are global, so that a project which adds gameframe as a subdirectory sees them too.
+macro(gameframe_find_dependencies part mode)
+    if("${part}" STREQUAL "runtime")
+        find_package(Boost 1.81 CONFIG GLOBAL ${mode} COMPONENTS json)
+        find_package(pugixml CONFIG GLOBAL ${mode})
+        set(gameframe_needs_ Boost::json pugixml::pugixml)
+    elseif("${part}" STREQUAL "mastermind")
+        find_package(hwy 1.0.3 CONFIG GLOBAL ${mode})
+        set(gameframe_needs_ hwy::hwy)
     else()
-        find_package(Boost 1.81 CONFIG GLOBAL ${ARGN} COMPONENTS json)
-        find_package(pugixml CONFIG GLOBAL ${ARGN})
+        find_package(Boost 1.81 CONFIG GLOBAL ${mode})
+        find_package(Threads GLOBAL ${mode})
+        set(gameframe_needs_ Boost::headers Threads::Threads)
     endif()
+
+    set(gameframe_${part}_FOUND TRUE)
+    foreach(gameframe_need_ IN LISTS gameframe_needs_)
+        if(NOT TARGET ${gameframe_need_})
+            set(gameframe_${part}_FOUND FALSE)
+        endif()
+    endforeach()
 endmacro()

@@ -14,6 +14,8 @@ if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
     endif()
+    # Most of a file's compile time goes on its headers, so files are compiled several at a time.
+    set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files in batches")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
     # g++ cannot see that a small_vector on its inline storage is no longer than that storage.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
@@ -25,12 +27,3 @@ if(GAMEFRAME_SANITIZE)
     add_compile_options(-fsanitize=${GAMEFRAME_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${GAMEFRAME_SANITIZE})
 endif()
-
-# Adds each folder under `parent` that has a CMakeLists.txt.
-function(add_subdirectories parent)
-    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
-    foreach(list IN LISTS lists)
-        cmake_path(GET list PARENT_PATH folder)
-        add_subdirectory(${folder})
-    endforeach()
-endfunction()

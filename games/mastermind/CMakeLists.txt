@@ -1,4 +1,4 @@
-find_package(hwy 1.0.3 CONFIG REQUIRED GLOBAL)
+gameframe_find_dependencies(mastermind REQUIRED)
 
 gameframe_add_game(mastermind
     SOURCES src/board.cpp src/census.cpp src/code.cpp src/consistent_codes.cpp src/module.cpp

@@ -41,5 +41,7 @@ Command analyze_command();
 Command solve_command();
 Command match_command();
 Command bench_command();
+Command check_command();
+Command new_command();
 
 }  // namespace gameframe::cli

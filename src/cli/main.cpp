@@ -19,6 +19,8 @@ std::vector<Command> all_commands() {
     commands.push_back(match_command());
     commands.push_back(perft_command());
     commands.push_back(bench_command());
+    commands.push_back(check_command());
+    commands.push_back(new_command());
     for (Command& command : commands) {
         command.flags.push_back({"plugin", "FILE", "load this module too; may be repeated", true});
         command.flags.push_back({"help", "", "show this help"});

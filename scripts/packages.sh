@@ -1,0 +1,41 @@
+# Sourced by the other scripts: the Debian packages that each job needs, and how to get them.
+# shellcheck shell=bash disable=SC2034
+
+build_packages=(g++ cmake ninja-build libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
+                libpugixml-dev libhwy-dev)
+test_packages=(doctest-dev openmpi-bin python3)
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 doxygen shellcheck python3 git)
+
+requirements='a C++20 compiler (g++ 12 or clang 19), CMake 3.25, Ninja, Boost 1.81 or later (Container, JSON,
+Math, Program_options), pugixml and Highway; and for the tests doctest, Open MPI and Python 3'
+
+is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release; }
+
+# need PACKAGE...: installs those that are missing. On other systems, configure says what to install.
+need() {
+    is_debian_12 || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing missing packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    # --no-remove: never take away a package that the user has, such as another Boost.
+    if ! { "${as_root[@]}" apt-get update -qq &&
+           "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+               apt-get install -qq --no-install-recommends --no-remove "${missing[@]}"; } </dev/null >&2; then
+        echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+}
+
+# configure PRESET: does so once, from the top of the source tree.
+configure() {
+    [[ -f build/$1/build.ninja ]] && return
+    if ! cmake --preset "$1" --log-level=WARNING >&2; then
+        echo "Could not configure the build. gameframe needs $requirements." >&2
+        return 1
+    fi
+}

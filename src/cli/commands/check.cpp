@@ -1,0 +1,63 @@
+#include <gameframe/testing/check.hpp>
+
+#include "cli/context.hpp"
+#include "cli/json.hpp"
+
+namespace gameframe::cli {
+namespace {
+
+json::object check_json(const CheckReport& report) {
+    json::array failures;
+    for (const CheckFailure& failure : report.failures)
+        failures.push_back(json::object{{"kind", failure.kind},
+                                        {"message", failure.message},
+                                        {"seed", failure.deal.value()},
+                                        {"moves", json::array(failure.moves.begin(), failure.moves.end())}});
+    return {{"ok", report.ok()},
+            {"failures", failures},
+            {"capabilities", json::array(report.capabilities.begin(), report.capabilities.end())},
+            {"positions", report.positions},
+            {"solved", report.solved}};
+}
+
+Status run_check(Context& context) {
+    const GameSetup setup = context.setup();
+    CheckSettings settings;
+    if (context.arguments().has("seed")) settings.seed = context.seed();
+    settings.positions = static_cast<int>(
+        context.arguments().integer("positions", {1, 10'000'000}).value_or(settings.positions));
+    const CheckReport report = check_game([&setup](Seed seed) { return setup.deal(seed); }, settings);
+
+    if (context.json()) {
+        print_json(check_json(report));
+    } else {
+        print(setup.text() + " has: " + joined(report.capabilities, ", "));
+        print("Inspected " + with_commas(static_cast<std::uint64_t>(report.positions)) +
+              " positions, and solved " + with_commas(static_cast<std::uint64_t>(report.solved)) +
+              " of them with and without hints.");
+        print(report.ok() ? "No fault found."
+                          : '\n' + report.text() + "\nTo see a position: gameframe show " + setup.text() +
+                                " --seed N --moves \"...\"");
+    }
+    return report.ok() ? Status::done : Status::failed;
+}
+
+}  // namespace
+
+Command check_command() {
+    return {"check",
+            "GAME",
+            1,
+            1,
+            "Look for bugs in a game's rules, board and hints",
+            {{"positions", "N", "about how many positions to inspect (3000)"},
+             position_flag,
+             seed_flag,
+             json_flag},
+            "Each fault comes with the shortest move list found that shows it. The exit status is 1 if there "
+            "is one.\n\n"
+            "Example:\n  gameframe check mygame --plugin build/mygame.so",
+            run_check};
+}
+
+}  // namespace gameframe::cli

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.25)
+project(fetched LANGUAGES CXX)
+
+include(FetchContent)
+FetchContent_Declare(gameframe GIT_REPOSITORY ${GAMEFRAME_URL} GIT_TAG ${GAMEFRAME_TAG})
+FetchContent_MakeAvailable(gameframe)
+
+add_subdirectory(${GAME} game)
