@@ -9,6 +9,10 @@ add_library(gameframe::runtime ALIAS gameframe_runtime)
 target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml ${CMAKE_DL_LIBS})
 set_target_properties(gameframe_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
+# The exception: in a match of quick players, the referee is most of the work.
+set_source_files_properties(match/tournament.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gameframe)
 target_compile_definitions(gameframe_runtime PRIVATE GAMEFRAME_MODULES_FROM_PROGRAMS="${modules}")
 

@@ -55,7 +55,8 @@ FileEnd read_lines(const std::filesystem::path& file, const std::function<void(s
             throw BadInput(where() + "this is not a saved game: it is longer than 64 MB");
     }
     end.torn = !text.empty() && is_torn(text, end.whole_bytes > 0);
-    if (!end.torn) accept(text);
+    end.line_open = !text.empty() && !end.torn;
+    if (end.line_open) accept(text);
     return end;
 }
 

@@ -13,6 +13,7 @@ namespace gameframe {
 struct FileEnd {
     std::uint64_t whole_bytes = 0;  ///< Up to the end of the last whole game.
     bool torn = false;              ///< A writer was cut off after that, and the rest was passed over.
+    bool line_open = false;         ///< The last line is whole, but has no line end.
 };
 
 /// Hands each game in a file to `take`, holding one at a time. A line may have up to 64 MB.

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <thread>
+
+#include <gameframe/core/limits.hpp>
+
+namespace gameframe {
+
+/// A token that stops after a time, if one is given, or when another token does.
+class Alarm {
+public:
+    Alarm(std::optional<Duration> time, const std::stop_token& other) : pass_on_(other, Ring{source_}) {
+        if (!time) return;
+        timer_ = std::jthread([time, ring = Ring{source_}](const std::stop_token& cancelled) {
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any().wait_for(lock, cancelled, *time, [] { return false; });
+            if (!cancelled.stop_requested()) ring();
+        });
+    }
+
+    std::stop_token token() const { return source_.get_token(); }
+
+private:
+    struct Ring {
+        mutable std::stop_source source;
+        void operator()() const { source.request_stop(); }
+    };
+
+    std::stop_source source_;
+    std::stop_callback<Ring> pass_on_;
+    std::jthread timer_;
+};
+
+}  // namespace gameframe

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include <boost/container/static_vector.hpp>
+
+#include <gameframe/core/seat.hpp>
+#include <gameframe/match/plan.hpp>
+
+namespace gameframe {
+
+/// Who sits in each seat, as places in a list of players.
+using Seating = boost::container::static_vector<std::size_t, max_seats>;
+
+/// One of several slices of a match, which may be played apart.
+struct Shard {
+    std::uint64_t number = 1;  ///< From 1 to `count`.
+    std::uint64_t count = 1;
+
+    /// Reads "I/N". @throws BadInput
+    static Shard parse(std::string_view text);
+    /// The rank that Open MPI or Slurm gave this process. @throws BadInput if neither started it.
+    static Shard from_environment();
+};
+
+/// The games that one table of players has on one deal, with the seats rotated by one each time.
+struct Block {
+    std::uint64_t round = 0;
+    std::uint64_t table = 0;
+    std::uint64_t first_game = 1;
+    std::uint64_t games = 0;  ///< One for each seat, but perhaps fewer in the last round.
+};
+
+/// Numbers a match's games from 1: round by round, and in each round a block for each table. All about a game
+/// follows from the plan and its number.
+class Schedule {
+public:
+    static constexpr std::size_t most_players = 1000;
+    static constexpr std::size_t most_tables = 500'000;
+
+    /// @throws BadInput if the plan has too few players or too many, or an SPRT that does not suit them.
+    explicit Schedule(MatchPlan plan);
+
+    const MatchPlan& plan() const { return plan_; }
+    std::uint64_t games() const { return plan_.games * tables_.size(); }
+    std::uint64_t games_in(Shard shard) const;
+    static bool holds(Shard shard, const Block& block) {
+        return (block.round + block.table) % shard.count == shard.number - 1;
+    }
+
+    /// `game` must be from 1 to `games()`.
+    Block block_of(std::uint64_t game) const;
+    Seating seating(std::uint64_t game) const;
+
+    /// Decides the set-up and the opening. With one seat, all players get the same deals.
+    Seed deal_seed(const Block& block) const {
+        return deals_.derive(plan_.seats == 1 ? block.round : block.first_game);
+    }
+    /// Decides the dice and the players' choices. It differs within a block, or two equal players would play
+    /// the same game twice, and the second would tell nothing.
+    Seed play_seed(std::uint64_t game) const { return plays_.derive(game); }
+
+private:
+    void add_tables(Seating& table);
+
+    MatchPlan plan_;
+    std::uint64_t seats_;
+    Seed deals_;
+    Seed plays_;
+    std::vector<Seating> tables_;
+};
+
+}  // namespace gameframe

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <gameframe/match/record.hpp>
+#include <gameframe/match/schedule.hpp>
+#include <gameframe/match/statistics.hpp>
+
+namespace gameframe {
+
+/// What the standings need to know of a finished game.
+struct GameSummary {
+    Seating seating;
+    std::array<Value, max_seats> values{};
+    Ending ending = Ending::rules;
+    int plies = 0;
+
+    /// `record` must have a result.
+    static GameSummary of(const Record& record, const Seating& seating);
+};
+
+struct Tally {
+    std::uint64_t wins = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t losses = 0;
+    /// With more than two seats, a game counts as a game against each other player at the table, which goes
+    /// to the one with the better result.
+    BlockScores scores{};
+
+    std::uint64_t games() const { return wins + draws + losses; }
+    /// A win is worth 2, and a draw 1.
+    std::uint64_t points() const { return 2 * wins + draws; }
+};
+
+/// A player's results against all its opponents. It counts a game for each seat that it had.
+struct Standing : Tally {
+    std::string name;
+    std::uint64_t forfeits = 0;            ///< Losses by resigning, by the clock or by failing.
+    std::map<int, std::uint64_t> lengths;  ///< In a game with one seat: how many games had so many moves.
+};
+
+/// Results by player and by pair of players. Its size does not depend on the number of games.
+class Standings {
+public:
+    using Pair = std::pair<std::size_t, std::size_t>;
+
+    /// Returns the player's place in `players()`.
+    std::size_t add_player(std::string name);
+    /// Counts games that one table of players had on one deal.
+    void add(std::span<const GameSummary> block);
+
+    std::uint64_t games() const { return games_; }
+    /// Games that were called a draw for going on too long.
+    std::uint64_t capped() const { return capped_; }
+    const std::vector<Standing>& players() const { return players_; }
+    /// For each two players that met: the results of the one that comes first in `players()`.
+    const std::map<Pair, Tally>& pairs() const { return pairs_; }
+
+private:
+    void count(const GameSummary& game);
+
+    std::uint64_t games_ = 0;
+    std::uint64_t capped_ = 0;
+    std::vector<Standing> players_;
+    std::map<Pair, Tally> pairs_;
+};
+
+/// How `player` fared against `opponent` in some games, seat against seat. It leaves the `scores` empty.
+Tally meetings(std::span<const GameSummary> games, std::size_t player, std::size_t opponent);
+
+}  // namespace gameframe

@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include <gameframe/core/error.hpp>
+#include <gameframe/core/text.hpp>
+#include <gameframe/match/schedule.hpp>
+
+namespace gameframe {
+namespace {
+
+std::optional<std::uint32_t> environment_number(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? to_number<std::uint32_t>(value) : std::nullopt;
+}
+
+}  // namespace
+
+Shard Shard::parse(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '/');
+    const Shard shard{to_number<std::uint32_t>(trimmed(parts.front())).value_or(0),
+                      to_number<std::uint32_t>(trimmed(parts.back())).value_or(0)};
+    if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count)
+        throw BadInput("write a shard as I/N with I from 1 to N, such as 2/4, or as auto; not " +
+                       quote(text));
+    return shard;
+}
+
+Shard Shard::from_environment() {
+    const auto rank = [](const char* index_name, const char* count_name) -> std::optional<Shard> {
+        const auto index = environment_number(index_name);
+        const auto count = environment_number(count_name);
+        if (!index || !count || *index >= *count) return std::nullopt;
+        return Shard{*index + 1ULL, *count};
+    };
+    // mpirun comes first: under Slurm its processes also inherit the ranks of its daemons.
+    Shard shard{0, 0};
+    if (const auto process = rank("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"))
+        shard = *process;
+    else if (const auto task = rank("SLURM_PROCID", "SLURM_STEP_NUM_TASKS"))
+        shard = *task;
+    else if (const auto job_task = rank("SLURM_PROCID", "SLURM_NTASKS"))
+        shard = *job_task;
+
+    // Each job of an array takes its part of the match, and shares that among its own ranks.
+    if (const auto jobs = environment_number("SLURM_ARRAY_TASK_COUNT")) {
+        const auto first = environment_number("SLURM_ARRAY_TASK_MIN").value_or(0);
+        const auto job = environment_number("SLURM_ARRAY_TASK_ID").value_or(0) - first;
+        if (job >= *jobs ||
+            environment_number("SLURM_ARRAY_TASK_MAX").value_or(first + *jobs - 1) != first + *jobs - 1)
+            throw BadInput("the Slurm job array skips numbers, so it tells no shard; give --shard I/N");
+        if (shard.count == 0) shard = {};
+        shard = {job * shard.count + shard.number, *jobs * shard.count};
+    }
+    if (shard.count == 0)
+        throw BadInput(
+            "found no rank from Open MPI or Slurm; start with mpirun or srun, or give --shard I/N");
+    return shard;
+}
+
+Schedule::Schedule(MatchPlan plan)
+    : plan_(std::move(plan)),
+      seats_(static_cast<std::uint64_t>(plan_.seats)),
+      deals_(plan_.seed.derive(0)),
+      plays_(plan_.seed.derive(1)) {
+    if (plan_.seats < 1 || plan_.seats > max_seats || plan_.games > MatchPlan::most_games)
+        throw BadInput("a match needs 1 to 8 seats, and at most a billion games a table");
+    if (plan_.players.size() < std::min<std::size_t>(seats_, 2))
+        throw BadInput("a match of this game needs two players or more; a name may be given twice");
+    if (plan_.players.size() > most_players) throw BadInput("a match takes at most 1000 players; give fewer");
+    if (plan_.sprt && (plan_.players.size() != 2 || plan_.seats == 1))
+        throw BadInput("an SPRT compares exactly two players who play each other; drop it, or give two");
+    if (plan_.gauntlet && plan_.seats == 1)
+        throw BadInput("in a game with one seat nobody has opponents; drop the gauntlet");
+    Seating table;
+    if (plan_.gauntlet) table.push_back(0);
+    add_tables(table);
+}
+
+void Schedule::add_tables(Seating& table) {
+    const std::size_t players = plan_.players.size();
+    const std::size_t open_seats = std::min<std::size_t>(seats_, players) - table.size();
+    if (open_seats == 0) {
+        if (tables_.size() == most_tables)
+            throw BadInput("these players would fill over 500,000 tables; give fewer, or play a gauntlet");
+        tables_.push_back(table);
+        return;
+    }
+    for (std::size_t player = table.empty() ? 0 : table.back() + 1; player + open_seats <= players;
+         ++player) {
+        table.push_back(player);
+        add_tables(table);
+        table.pop_back();
+    }
+}
+
+std::uint64_t Schedule::games_in(Shard shard) const {
+    const std::uint64_t full_rounds = plan_.games / seats_;
+    std::uint64_t games = 0;
+    for (std::uint64_t table = 0; table < tables_.size(); ++table) {
+        const std::uint64_t first_round =
+            (shard.number - 1 + shard.count - table % shard.count) % shard.count;
+        games += (full_rounds + shard.count - 1 - first_round) / shard.count * seats_;
+        if (holds(shard, {full_rounds, table})) games += plan_.games % seats_;
+    }
+    return games;
+}
+
+Block Schedule::block_of(std::uint64_t game) const {
+    const std::uint64_t round = (game - 1) / (seats_ * tables_.size());
+    const std::uint64_t before = round * seats_ * tables_.size();
+    const std::uint64_t games = std::min(seats_, plan_.games - round * seats_);
+    const std::uint64_t table = (game - 1 - before) / games;
+    return {round, table, before + table * games + 1, games};
+}
+
+Seating Schedule::seating(std::uint64_t game) const {
+    const Block block = block_of(game);
+    Seating seating = tables_[block.table];
+    if (const std::size_t players = seating.size(); players < seats_) {
+        // Too few players take turns at the spare seats.
+        while (seating.size() < seats_) seating.push_back((block.round + seating.size()) % players);
+    }
+    // Rotation alone would give each player the same neighbours in every game.
+    if (seats_ > 2) Random(deal_seed(block).derive(0)).shuffle(seating);
+    std::ranges::rotate(seating, seating.begin() + static_cast<std::ptrdiff_t>(game - block.first_game));
+    return seating;
+}
+
+}  // namespace gameframe

@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <mutex>
+#include <vector>
+
+#include <gameframe/core/text.hpp>
+#include <gameframe/match/clocked_player.hpp>
+#include <gameframe/match/match.hpp>
+#include <gameframe/match/tournament.hpp>
+#include <gameframe/search/parallel.hpp>
+
+namespace gameframe {
+namespace {
+
+/// One thread's board and players.
+class GameTable {
+public:
+    GameTable(const Schedule& schedule, const Venue& venue, std::stop_token stop)
+        : schedule_(&schedule),
+          venue_(&venue),
+          stop_(std::move(stop)),
+          entrants_(schedule.plan().players.size()) {
+        // All at once, so that a player that cannot be built is found before the first game.
+        for (std::size_t player = 0; player < entrants_.size(); ++player) copy_of(player, 0);
+    }
+
+    /// Empty if the game was abandoned.
+    [[gnu::flatten]] std::optional<GameSummary> play(std::uint64_t game) {
+        try {
+            set_up(schedule_->block_of(game));
+            GameSummary summary{schedule_->seating(game)};
+            seat(summary.seating);
+            result_ = Match(*board_, {.seed = schedule_->play_seed(game), .stop = stop_}).play();
+            if (!result_.outcome) return std::nullopt;
+            for (std::size_t seat = 0; seat < summary.seating.size(); ++seat)
+                summary.values[seat] = result_.outcome->value(Seat(static_cast<int>(seat)));
+            summary.ending = result_.ending;
+            summary.plies = board_->ply();
+            return summary;
+        } catch (const IllegalMove& error) {
+            throw Error("game " + std::to_string(game) + ", after " + std::to_string(board_->ply()) +
+                        " moves: " + error.what());
+        }
+    }
+
+    /// The record of the game just played.
+    Record record(std::uint64_t game, const Seating& seating) const {
+        const MatchPlan& plan = schedule_->plan();
+        Record made{.game = plan.game, .seed = deal_seed_, .match = plan, .number = game};
+        for (const std::size_t player : seating) made.players.push_back(plan.players[player]);
+        made.take_from(*board_, result_);
+        return made;
+    }
+
+private:
+    struct Entrant {
+        std::unique_ptr<IPlayer> player;
+        std::unique_ptr<IPlayer> clocked;
+    };
+
+    void set_up(const Block& block) {
+        if (block.first_game == dealt_for_) {
+            if (opening_plies_ == 0) board_->reset();
+            for (int left = board_->ply() - opening_plies_; left > 0; --left) board_->pop_move();
+            // A player's undo may have reached into the opening.
+            if (board_->ply() == opening_plies_ && board_->peek_move() == opening_end_) return;
+        }
+        deal_seed_ = schedule_->deal_seed(block);
+        board_ = venue_->deal(deal_seed_);
+        for (const std::string& move : schedule_->plan().moves) board_->play(move);
+        play_opening(*board_, schedule_->plan().opening, Random(deal_seed_.derive(1)));
+        dealt_for_ = block.first_game;
+        opening_plies_ = board_->ply();
+        opening_end_ = board_->peek_move();
+    }
+
+    void seat(const Seating& seating) {
+        Players players;
+        for (auto place = seating.begin(); place != seating.end(); ++place)
+            players.push_back(
+                &copy_of(*place, static_cast<std::size_t>(std::count(seating.begin(), place, *place))));
+        board_->set_players(players);
+    }
+
+    /// A player with several seats has a copy in each, so that they share no secrets and no clock.
+    IPlayer& copy_of(std::size_t player, std::size_t copy) {
+        std::vector<Entrant>& copies = entrants_[player];
+        if (copy == copies.size()) {
+            Entrant& made = copies.emplace_back(Entrant{venue_->make_player(player), nullptr});
+            if (const auto& clock = schedule_->plan().clock)
+                made.clocked = std::make_unique<ClockedPlayer>(*made.player, *clock);
+        }
+        return copies[copy].clocked ? *copies[copy].clocked : *copies[copy].player;
+    }
+
+    const Schedule* schedule_;
+    const Venue* venue_;
+    std::stop_token stop_;
+    std::vector<std::vector<Entrant>> entrants_;
+    std::unique_ptr<IBoard> board_;
+    GameResult result_;
+    Seed deal_seed_;
+    std::uint64_t dealt_for_ = 0;
+    int opening_plies_ = 0;
+    std::optional<IMove> opening_end_;
+};
+
+/// Hands out games to the threads, and takes in their results.
+class Director {
+public:
+    Director(Scoreboard& scoreboard, const Venue& venue) : scoreboard_(&scoreboard), venue_(&venue) {}
+
+    void stop() { stop_.request_stop(); }
+
+    void work() {
+        std::unique_lock lock(mutex_);
+        std::optional<std::uint64_t> game = claim();
+        lock.unlock();
+        if (!game) return;
+
+        // A token of the thread's own, since each turn copies it, and threads would fight over its count.
+        const Alarm own(std::nullopt, stop_.get_token());
+        GameTable table(scoreboard_->schedule(), *venue_, own.token());
+        while (game) {
+            const std::optional<GameSummary> summary = table.play(*game);
+            if (!summary) return stop();
+            if (venue_->save) {
+                const Record record = table.record(*game, summary->seating);
+                lock.lock();
+                venue_->save(record);
+            } else {
+                lock.lock();
+            }
+            scoreboard_->add(*game, *summary);
+            if (venue_->progress) venue_->progress();
+            if (scoreboard_->decided()) stop();
+            game = claim();
+            lock.unlock();
+        }
+    }
+
+private:
+    std::optional<std::uint64_t> claim() {
+        const Schedule& schedule = scoreboard_->schedule();
+        while (next_ <= schedule.games() && !stop_.stop_requested() && !scoreboard_->decided()) {
+            const std::uint64_t game = next_++;
+            const bool ours =
+                venue_->shard.count == 1 || Schedule::holds(venue_->shard, schedule.block_of(game));
+            if (ours && !scoreboard_->has(game)) return game;
+        }
+        return std::nullopt;
+    }
+
+    Scoreboard* scoreboard_;
+    const Venue* venue_;
+    std::stop_source stop_;
+    std::mutex mutex_;  // guards the scoreboard, the venue's listeners and `next_`
+    std::uint64_t next_ = 1;
+};
+
+}  // namespace
+
+void play_match(Scoreboard& scoreboard, const Venue& venue) {
+    require_thread_count(venue.threads);
+    if (scoreboard.plan().sprt && venue.shard.count > 1)
+        throw BadInput("an SPRT must see every game as it ends, so it cannot be sharded; use threads");
+    Director director(scoreboard, venue);
+    const std::stop_callback pass_on(venue.stop, [&director] { director.stop(); });
+    run_in_parallel(
+        venue.threads, [&director](int /*thread*/) { director.work(); }, [&director] { director.stop(); });
+}
+
+}  // namespace gameframe
