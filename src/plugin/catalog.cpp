@@ -170,6 +170,10 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table
     if (table.check) table.check(entry, checked);
     Options options(entry.name, entry.options);
     for (const auto& [key, value] : checked.values) options.set(key, value);
+    for (const Option& option : entry.options)
+        if (option.names_file && options.given(option.name) && table.origin != Origin::command_line)
+            throw BadInput("the option " + quote(option.name) +
+                           " names a file, which only the command line may do; give the player there");
 
     std::unique_ptr<IPlayer> made =
         entry.make({*table.board, *table.searches, options,

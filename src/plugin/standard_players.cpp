@@ -1,5 +1,6 @@
 #include <limits>
 
+#include <gameframe/match/weights.hpp>
 #include <gameframe/players/console_player.hpp>
 #include <gameframe/players/levels.hpp>
 #include <gameframe/players/perfect_player.hpp>
@@ -20,6 +21,9 @@ std::vector<Option> search_options() {
         Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
         {"memory", "the most memory to use", "256MB"},
         {"evaluator", "one of the game's evaluators, or none"},
+        {.name = "weights",
+         .help = "a file of weights for the evaluator, as tune writes",
+         .names_file = true},
     };
 }
 
@@ -38,10 +42,20 @@ Limits limits_from(const Options& options) {
     return limits;
 }
 
+std::shared_ptr<const IEvaluator> evaluator_from(const PlayerRequest& request, const std::string& usual) {
+    const auto name = request.options.text("evaluator");
+    const auto file = request.options.text("weights");
+    if (!file) return request.evaluator(name.value_or(usual));
+    const Weights weights = Weights::read(*file);
+    if (weights.game != request.game)
+        throw BadInput(quote(*file) + " holds weights for " + quote(weights.game) +
+                       "; tune this game for its own");
+    return weights.applied_to(request.evaluator(name.value_or(weights.evaluator)).get());
+}
+
 SearchSettings settings_from(const PlayerRequest& request, const std::string& usual_evaluator = "") {
     const Options& options = request.options;
-    return {request.evaluator(options.text("evaluator").value_or(usual_evaluator)),
-            options.integer("threads"),
+    return {evaluator_from(request, usual_evaluator), options.integer("threads"),
             parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory")};
 }
 

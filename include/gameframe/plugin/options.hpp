@@ -34,6 +34,8 @@ struct Option {
     std::optional<Range> range{};           ///< Set for a whole number.
     /// The value tells what a seat may not see, so it is left out wherever options are shown or sent.
     bool secret = false;
+    /// The value names a file, so only the command line may give it, never another file or a page.
+    bool names_file = false;
 
     /// A whole number in a range, both ends included.
     static Option integer(std::string name, std::optional<std::int64_t> fallback, Range range,

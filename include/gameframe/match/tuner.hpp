@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include <gameframe/core/iplayer.hpp>
+#include <gameframe/core/linear_evaluator.hpp>
+#include <gameframe/match/openings.hpp>
+
+namespace gameframe {
+
+struct SelfPlay {
+    Dealer deal;
+    /// Builds a player that searches with an evaluator. Several threads may call it at once.
+    std::function<std::unique_ptr<IPlayer>(std::shared_ptr<const IEvaluator>)> make_player;
+    int opening = 0;  ///< Random moves at the start of each game.
+    int threads = 1;
+    Seed seed{};
+};
+
+/// Learns an evaluator's weights by TD(lambda): it plays itself, and moves each position's score towards
+/// those of the positions that followed, and in the end the result. The weights do not depend on the thread
+/// count.
+class Tuner {
+public:
+    /// The games that are played between two changes of the weights.
+    static constexpr std::uint64_t batch = 64;
+
+    /// Starts from the evaluator's weights. It must outlive the tuner.
+    Tuner(const ITunable& evaluator, SelfPlay play);
+
+    /// Plays up to `batch` games, and learns from those that end before a stop.
+    void learn(std::uint64_t games = batch, const std::stop_token& stop = {});
+
+    /// The best estimate so far, in the order of the features: an average over the batches, in which the
+    /// later count for more.
+    std::vector<float> weights() const { return {average_.begin(), average_.end()}; }
+    std::uint64_t games() const { return games_; }
+
+private:
+    struct Lesson;
+
+    Lesson play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const;
+    void descend(const std::vector<Lesson>& lessons);
+
+    const ITunable* evaluator_;
+    SelfPlay play_;
+    std::vector<float> current_;
+    std::vector<double> average_;
+    std::vector<double> value_squares_;     // of each feature, summed over all positions
+    std::vector<double> gradient_squares_;  // likewise
+    double positions_ = 0;
+    std::uint64_t started_ = 0;
+    std::uint64_t games_ = 0;
+    std::uint64_t batches_ = 0;
+};
+
+}  // namespace gameframe

@@ -1,0 +1,99 @@
+#include <bit>
+#include <cmath>
+#include <map>
+
+#include <gameframe/match/weights.hpp>
+
+#include "files.hpp"
+#include "json_fields.hpp"
+#include "number_text.hpp"
+
+namespace gameframe {
+namespace {
+
+constexpr int weights_version = 1;
+
+std::string json_text(const std::string& text) { return json::serialize(json::string(text)); }
+
+}  // namespace
+
+Weights Weights::read(const std::filesystem::path& file) {
+    const std::string text = read_file(file, 64);
+    try {
+        const json::value parsed =
+            parse_versioned(text, "gameframe_weights", weights_version, "a weights file");
+        const JsonField root(&parsed, "");
+        Weights weights{root["game"].text(), root["evaluator"].text()};
+        for (const auto& entry : root["weights"].object()) {
+            const json::value& number = entry.value();
+            if (!number.is_number() || std::abs(number.to_number<double>()) > 1e15)
+                throw BadInput("the weight of " + quote(entry.key()) + " must be a number within 1e15 of 0");
+            weights.by_feature.emplace_back(entry.key(), static_cast<float>(number.to_number<double>()));
+        }
+        return weights;
+    } catch (const BadInput& error) {
+        throw BadInput(printable(file.string()) + ": " + error.what());
+    }
+}
+
+void Weights::require_room(const std::filesystem::path& file) const {
+    if (!has_contents(file)) return;
+    try {
+        if (const Weights other = read(file); other.game != game || other.evaluator != evaluator)
+            throw BadInput(printable(file.string()) + " holds weights for " + quote(other.evaluator) +
+                           " of " + quote(other.game));
+    } catch (const BadInput& error) {
+        throw BadInput(std::string(error.what()) + "; the file is left alone, so name another");
+    }
+}
+
+void Weights::write(const std::filesystem::path& file) const {
+    require_room(file);
+    // Laid out by hand, a weight a line, since people read these files and compare them.
+    std::vector<std::string> lines;
+    lines.reserve(by_feature.size());
+    for (const auto& [name, weight] : by_feature) {
+        if (!std::isfinite(weight)) throw Error("the weight of " + quote(name) + " is not a number");
+        lines.push_back("    " + json_text(name) + ": " + exact_text(weight));
+    }
+    replace_file(file, "{\n  \"gameframe_weights\": " + std::to_string(weights_version) + ",\n  \"game\": " +
+                           json_text(game) + ",\n  \"evaluator\": " + json_text(evaluator) +
+                           ",\n  \"weights\": {\n" + joined(lines, ",\n") + "\n  }\n}\n");
+}
+
+std::uint64_t Weights::hash() const {
+    std::uint64_t sum = 0;
+    for (const auto& [name, weight] : by_feature) {
+        std::uint64_t bits = std::bit_cast<std::uint32_t>(weight);
+        for (const char c : name) bits = mix(bits) + static_cast<unsigned char>(c);
+        sum += mix(bits);
+    }
+    return sum;
+}
+
+std::shared_ptr<const IEvaluator> Weights::applied_to(const IEvaluator* base) const {
+    const ITunable& target = tunable(base);
+    const std::string source = "the weights for " + quote(evaluator) + " of " + quote(game);
+    std::map<std::string_view, float> unused(by_feature.begin(), by_feature.end());
+    std::vector<float> values;
+    for (const Feature& feature : target.features()) {
+        const auto found = unused.extract(feature.name);
+        if (!found)
+            throw BadInput(source + " lack the feature " + quote(feature.name) + "; add it, or tune again");
+        values.push_back(found.mapped());
+    }
+    if (!unused.empty())
+        throw BadInput(source + " have the unknown feature " + quote(unused.begin()->first) +
+                       "; remove it, or tune again");
+    return target.with_weights(values);
+}
+
+const ITunable& tunable(const IEvaluator* evaluator) {
+    const auto* found = dynamic_cast<const ITunable*>(evaluator);
+    if (found == nullptr)
+        throw Unsupported(
+            "weights need an evaluator with named features; choose one, or give the game a FeatureSet");
+    return *found;
+}
+
+}  // namespace gameframe
