@@ -17,6 +17,9 @@ std::vector<Command> all_commands() {
     commands.push_back(analyze_command());
     commands.push_back(solve_command());
     commands.push_back(match_command());
+    commands.push_back(report_command());
+    commands.push_back(replay_command());
+    commands.push_back(tune_command());
     commands.push_back(perft_command());
     commands.push_back(bench_command());
     commands.push_back(check_command());

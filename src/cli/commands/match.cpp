@@ -1,73 +1,160 @@
-#include <gameframe/match/match.hpp>
+#include <csignal>
+#include <filesystem>
+
+#include <gameframe/match/results_file.hpp>
+#include <gameframe/match/weights.hpp>
 
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/json.hpp"
+#include "cli/output.hpp"
+#include "cli/report_output.hpp"
+#include "cli/watched_match.hpp"
 
 namespace gameframe::cli {
 namespace {
 
-struct Tally {
-    std::uint64_t wins = 0;
-    std::uint64_t draws = 0;
-    std::uint64_t losses = 0;
+TimeControl parse_clock(std::string_view text) {
+    const std::size_t plus = text.find('+');
+    TimeControl clock{parse_duration(text.substr(0, plus), "the time in --clock")};
+    if (plus != std::string_view::npos)
+        clock.increment = parse_duration(text.substr(plus + 1), "the increment in --clock");
+    if (clock.base == Duration::zero())
+        throw BadInput("--clock needs some time to start with, as in 10s+100ms");
+    return clock;
+}
 
-    void add(Value value) { ++(value == Value::win ? wins : value == Value::draw ? draws : losses); }
-};
+/// Changes when a player's weights do, so that a match does not go on with a file that was tuned again.
+std::string weights_fingerprint(const std::vector<std::string>& players) {
+    Seed hash;
+    for (const std::string& player : players)
+        for (const auto& [key, file] : Spec::parse(player).values)
+            if (key == "weights") hash = hash.derive(Weights::read(file).hash());
+    return hash == Seed() ? "" : std::to_string(hash.value());
+}
+
+MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard& board, const Dealer& deal) {
+    const Arguments& arguments = context.arguments();
+    MatchPlan plan{setup.text_with_secrets(), board.traits().seats};
+    for (const std::string& player : std::span(arguments.operands()).subspan(1)) {
+        const Spec spec = Spec::parse(player);
+        if (context.catalog().player(setup.name(), spec.name).human && context.threads() > 1)
+            throw BadInput("a person plays one game at a time; drop --threads");
+        plan.players.push_back(spec.text());
+    }
+    // Shards must agree on a seed without talking to each other.
+    plan.seed = arguments.has("shard") && !arguments.has("seed") ? Seed(0) : context.seed();
+    if (const auto test = arguments.text("sprt")) plan.sprt = Sprt::parse(*test);
+    if (const auto clock = arguments.text("clock")) plan.clock = parse_clock(*clock);
+    plan.games = static_cast<std::uint64_t>(arguments.integer("games", {1, MatchPlan::most_games})
+                                                .value_or(plan.sprt ? MatchPlan::most_games : 100));
+    plan.gauntlet = arguments.has("gauntlet");
+    plan.position = setup.position();
+    plan.moves = move_texts(board.history());
+    if (const auto opening = arguments.integer("opening", {0, 1000}))
+        plan.opening = static_cast<int>(*opening);
+    else if (!plan.position && plan.moves.empty())
+        plan.opening = usual_opening(deal);
+    plan.fingerprint = weights_fingerprint(plan.players);
+    return plan;
+}
+
+bool shards_itself(const Arguments& arguments) {
+    return normalized(arguments.text("shard").value_or("")) == "auto";
+}
+
+Shard shard_from(const Arguments& arguments) {
+    return shards_itself(arguments) ? Shard::from_environment()
+                                    : Shard::parse(arguments.text("shard").value_or("1/1"));
+}
+
+/// All ranks run one command, so each must make a name of its own: results.2-of-4.jsonl.
+std::filesystem::path out_file(const Arguments& arguments, Shard shard) {
+    std::filesystem::path file = *arguments.text("out");
+    if (shards_itself(arguments))
+        file.replace_extension(std::to_string(shard.number) + "-of-" + std::to_string(shard.count) +
+                               file.extension().string());
+    return file;
+}
 
 Status run_match(Context& context) {
+    const Arguments& arguments = context.arguments();
+    require_one_format(arguments);
     const GameSetup setup = context.setup();
-    const std::vector<std::string> names(context.arguments().operands().begin() + 1,
-                                         context.arguments().operands().end());
-    const auto games = static_cast<std::uint64_t>(
-        context.arguments().integer("games", {1, 1'000'000'000'000}).value_or(100));
-    const auto players =
-        context.catalog().seat_players(names, setup, context.deal(setup), Origin::command_line);
-    const std::size_t seats = players.size();
+    const Game first = context.deal(setup);
+    if (first.board->over() && (setup.position() || first.board->ply() > 0))
+        throw BadInput("the game is already over there; start the match from an earlier position");
+    Venue venue{.deal = [&setup](Seed seed) { return setup.deal(seed).board; },
+                .threads = context.threads(),
+                .shard = shard_from(arguments),
+                .stop = interrupt_token()};
+    Scoreboard scoreboard(plan_from(context, setup, *first.board, venue.deal));
+    venue.make_player = [&, players = scoreboard.plan().players](std::size_t player) {
+        return context.catalog().make_player(players[player], setup, first, Origin::command_line);
+    };
 
+    std::optional<ResultsFile> out;
+    if (arguments.has("out")) {
+        std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file sizes is told like a full disk
+        out.emplace(out_file(arguments, venue.shard));
+        const bool own_seed = arguments.has("seed") || arguments.has("shard");
+        scoreboard = out->resume(scoreboard.plan(), venue.shard,
+                                 own_seed ? ResultsFile::SeedFrom::plan : ResultsFile::SeedFrom::file);
+        venue.save = [&out](const Record& record) { out->append(record); };
+    }
+
+    const std::uint64_t earlier = scoreboard.played();
     const Stopwatch stopwatch;
-    std::vector<Tally> tallies(seats);
-    std::uint64_t played = 0;
-    for (; played < games; ++played) {
-        const Seed seed = context.seed().derive(played / seats);
-        const Game game = setup.deal(seed);
-        Players seated;
-        for (std::size_t seat = 0; seat < seats; ++seat)
-            seated.push_back(players[(seat + played) % seats].get());
-        game.board->set_players(seated);
-        const auto outcome = Match(*game.board, {.seed = seed, .stop = interrupt_token()}).play().outcome;
-        if (!outcome) break;
-        for (std::size_t seat = 0; seat < seats; ++seat)
-            tallies[(seat + played) % seats].add(outcome->value(Seat(static_cast<int>(seat))));
-    }
+    play_watched(scoreboard, venue);
+    const double seconds = stopwatch.seconds();
+    if (out) out->sync();
 
-    json::array standings;
-    std::vector<std::vector<std::string>> rows{{"player", "wins", "draws", "losses"}};
-    for (std::size_t player = 0; player < seats; ++player) {
-        const auto [wins, draws, losses] = tallies[player];
-        standings.push_back(
-            json::object{{"name", names[player]}, {"wins", wins}, {"draws", draws}, {"losses", losses}});
-        rows.push_back({names[player], with_commas(wins), with_commas(draws), with_commas(losses)});
-    }
-    if (context.json())
-        print_json({{"games", played}, {"players", standings}, {"seconds", stopwatch.seconds()}});
-    else
-        print(table(rows, "lrrr"));
-    return Status::done;
+    const std::uint64_t played = scoreboard.played() - earlier;
+    std::string footer = "\n\nPlayed " + with_commas(played) + " in " + fixed(seconds, 2) + " s (" +
+                         rate(static_cast<double>(played), seconds) + ')';
+    if (arguments.has("shard"))
+        footer += " as shard " + std::to_string(venue.shard.number) + '/' + std::to_string(venue.shard.count);
+    if (earlier > 0) footer += ", after " + with_commas(earlier) + " that were in the file";
+    print_report(Report::of(scoreboard), arguments, seconds, footer + '.');
+
+    if (scoreboard.decided() || scoreboard.played() == scoreboard.schedule().games_in(venue.shard))
+        return Status::done;
+    warn(out ? "the match was stopped; the same command goes on with it"
+             : "the match was stopped before its end");
+    return Status::failed;
 }
 
 }  // namespace
 
 Command match_command() {
-    return {"match",
-            "GAME PLAYER...",
-            2,
-            any_number,
-            "Play many games, and count the results",
-            {{"games", "N", "games to play (100)"}, position_flag, seed_flag, json_flag},
-            "The seats rotate over the same deals.\n\nExample:\n  gameframe match flip alphabeta:depth=6 "
-            "random --games 200",
-            run_match};
+    return {
+        "match",
+        "GAME PLAYER...",
+        2,
+        any_number,
+        "Play many games, and rate the players",
+        {{"games", "N", "games for each pairing (100; with --sprt, as many as it takes)"},
+         {"gauntlet", "", "play the first player against each other, in place of all against all"},
+         {"opening", "N", "random moves to begin each deal with (a few, if nothing else varies the games)"},
+         {"clock", "TIME[+TIME]", "each seat's time for a game, and its increment, such as 10s+100ms"},
+         {"sprt", "ELO0,ELO1",
+          "stop once it is known which of these the first player leads by, such as "
+          "0,10; add ,ALPHA,BETA for error rates other than 0.05"},
+         {"out", "FILE", "save each game as it ends; the same command then goes on where it stopped"},
+         {"shard", "I/N",
+          "play one slice of the match; auto takes it from Open MPI or Slurm, and adds "
+          "it to the name of --out"},
+         {"threads", "N", "games to play at once (1)"},
+         position_flag,
+         moves_flag,
+         seed_flag,
+         csv_flag,
+         json_flag},
+        "The seats rotate over the same deals and openings. A player's Elo is its lead over the\n"
+        "opponents it met, and LOS is the likelihood that it really is the stronger.\n\n"
+        "Examples:\n  gameframe match flip alphabeta:depth=6 alphabeta:depth=4 --games 1000\n"
+        "  gameframe match flip mcts alphabeta --clock 1s+10ms --sprt 0,20 --threads 2 --out test.jsonl\n"
+        "  mpirun gameframe match flip easy medium random --shard auto --out results.jsonl",
+        run_match};
 }
 
 }  // namespace gameframe::cli

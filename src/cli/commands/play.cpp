@@ -1,58 +1,212 @@
 #include <algorithm>
+#include <filesystem>
+#include <map>
 
 #include <gameframe/match/match.hpp>
+#include <gameframe/match/record_file.hpp>
+#include <gameframe/players/console_player.hpp>
 #include <gameframe/plugin/configuration.hpp>
+#include <gameframe/plugin/saved_game.hpp>
 
-#include "cli/context.hpp"
-#include "cli/json.hpp"
+#include "cli/output.hpp"
+#include "cli/saved_games.hpp"
 
 namespace gameframe::cli {
 namespace {
 
 /// The game and the players that the user asked for.
-struct Lineup {
-    std::string game;
+struct Sitting {
+    GameSetup setup;
+    Game game;
+    Seed seed;
     std::vector<std::string> players;
-    Origin origin;
+    Origin origin = Origin::command_line;
+    std::optional<Record> resumed{};
+    std::optional<GameResult> result{};
 };
 
-Lineup lineup_from(const Context& context) {
-    const std::vector<std::string>& operands = context.arguments().operands();
-    const auto file = context.arguments().text("config");
-    if (file && !operands.empty()) throw BadInput("--config names the game and the players; give no others");
-    if (!file && operands.empty())
-        throw BadInput("name a game, as in 'gameframe play flip', or give --config FILE");
-    if (!file) return {operands.front(), {operands.begin() + 1, operands.end()}, Origin::command_line};
+Sitting dealt_sitting(const Context& context, const std::string& game, std::vector<std::string> players) {
+    GameSetup setup = context.catalog().set_up(game, context.arguments().text("position"));
+    Game dealt = context.deal(setup);
+    return {std::move(setup), std::move(dealt), context.seed(), std::move(players)};
+}
 
-    const Configuration configuration = read_configuration(*file, context.catalog());
-    for (const std::string& warning : configuration.warnings) warn(*file + ": " + warning);
-    return {configuration.game, configuration.players, Origin::data};
+Sitting named_sitting(const Context& context) {
+    const std::vector<std::string>& operands = context.arguments().operands();
+    if (operands.empty())
+        throw BadInput("name a game, as in 'gameframe play flip', or give --config FILE or --resume FILE");
+    Sitting sitting = dealt_sitting(context, operands.front(), {operands.begin() + 1, operands.end()});
+    while (std::ssize(sitting.players) < sitting.game.board->traits().seats)
+        sitting.players.emplace_back(sitting.players.empty() ? "human" : "medium");
+    return sitting;
+}
+
+Sitting configured_sitting(const Context& context, const std::string& file) {
+    if (!context.arguments().operands().empty())
+        throw BadInput("--config names the game and the players; give no others");
+    const Configuration configuration = read_configuration(file, context.catalog());
+    for (const std::string& warning : configuration.warnings) warn(file + ": " + warning);
+    Sitting sitting = dealt_sitting(context, configuration.game, configuration.players);
+    sitting.origin = Origin::data;
+    return sitting;
+}
+
+Sitting resumed_sitting(const Context& context, const std::string& file) {
+    for (const std::string flag : {"config", "position", "moves"})
+        if (context.arguments().has(flag)) throw BadInput("--resume sets up the game itself; drop --" + flag);
+    const Record record = chosen_record(context, file);
+    if (context.arguments().has("seed") && context.seed() != record.seed)
+        throw BadInput("the saved game has another seed; drop --seed");
+    RestoredGame restored = restore(record, context.catalog());
+
+    // The command that began the game may be repeated, with the game's name.
+    std::vector<std::string> players = context.arguments().operands();
+    if (const Spec first = Spec::parse(players.empty() ? "" : players.front());
+        first.name == restored.setup.name()) {
+        const Options given = context.catalog().set_up(players.front()).options();
+        for (const auto& option : first.values)
+            if (given.text(option.first) != restored.setup.options().text(option.first))
+                throw BadInput("the saved game has another value for " + quote(option.first) +
+                               "; drop the option");
+        players.erase(players.begin());
+    }
+    const bool named = !players.empty() && !restored.result;
+    return {std::move(restored.setup),
+            std::move(restored.game),
+            record.seed,
+            named ? players : record.players,
+            named ? Origin::command_line : Origin::data,
+            record,
+            restored.result};
+}
+
+Sitting sitting_from(const Context& context) {
+    if (const auto file = context.arguments().text("resume")) return resumed_sitting(context, *file);
+    if (context.arguments().has("game"))
+        throw BadInput("--game chooses among saved games; give --resume FILE too");
+    const auto file = context.arguments().text("config");
+    return file ? configured_sitting(context, *file) : named_sitting(context);
+}
+
+/// Saves one game, each time in place of what it last saved to that file.
+class Saver {
+public:
+    Saver(const Sitting& sitting, const Arguments& arguments)
+        : sitting_(&sitting), kept_in_(arguments.text("save")), last_file_(kept_in_) {
+        if (const auto resumed = arguments.text("resume")) {
+            saved_[identity(*resumed)] = sitting.resumed;
+            if (!last_file_) last_file_ = resumed;
+        }
+    }
+
+    /// Brings the file of --save up to date.
+    void keep() {
+        if (kept_in_) save(*kept_in_);
+    }
+
+    /// The same during the game, which a failing disk should not end. Quick moves are saved in batches.
+    void keep_while_playing(bool person_on_turn) {
+        if (!person_on_turn && since_saved_.seconds() < 0.5) return;
+        try {
+            keep();
+        } catch (const std::runtime_error& error) {
+            warn(error.what());
+        }
+    }
+
+    std::string obey(std::string_view file) {
+        if (file.empty() && !last_file_)
+            return "Name a file, as in: save " + sitting_->setup.name() + ".jsonl";
+        try {
+            const std::string name = file.empty() ? *last_file_ : std::string(file);
+            save(name);
+            last_file_ = name;
+            return "Saved. To go on later: gameframe play --resume " + printable(name);
+        } catch (const std::runtime_error& error) {
+            return std::string("Not saved: ") + error.what();
+        }
+    }
+
+private:
+    static std::filesystem::path identity(const std::string& file) {
+        std::error_code unreachable;  // saving will tell why
+        return std::filesystem::weakly_canonical(std::filesystem::current_path() / file, unreachable);
+    }
+
+    void save(const std::string& file) {
+        since_saved_ = {};
+        const Record record = record_of(sitting_->setup, sitting_->seed, sitting_->players,
+                                        *sitting_->game.board, sitting_->result);
+        std::optional<Record>& earlier = saved_[identity(file)];
+        save_record(file, record, earlier);
+        earlier = record;
+    }
+
+    const Sitting* sitting_;
+    std::optional<std::string> kept_in_;
+    std::optional<std::string> last_file_;
+    std::map<std::filesystem::path, std::optional<Record>> saved_;
+    Stopwatch since_saved_;
+};
+
+std::vector<std::unique_ptr<IPlayer>> seat_players(const Context& context, const Sitting& sitting) {
+    try {
+        std::vector<std::string> texts;
+        texts.reserve(sitting.players.size());
+        for (const std::string& player : sitting.players)
+            texts.push_back(context.with_threads(player, sitting.setup));
+        return context.catalog().seat_players(texts, sitting.setup, sitting.game, sitting.origin);
+    } catch (const BadInput& error) {
+        if (!sitting.resumed) throw;
+        throw BadInput(std::string(error.what()) + "\nTo choose the players, name one for each seat: " +
+                       "gameframe play --resume FILE PLAYER...\nThe saved game had " +
+                       printable(joined(sitting.resumed->players, " and ")));
+    }
+}
+
+void play_on(Context& context, Sitting& sitting, Saver& saver) {
+    IBoard& board = *sitting.game.board;
+    const auto players = seat_players(context, sitting);
+    bool at_console = false;
+    for (const auto& player : players) {
+        if (auto* person = dynamic_cast<ConsolePlayer*>(player.get())) {
+            at_console = true;
+            person->add_command({"save", "save the game: save FILE",
+                                 [&saver](std::string_view file) { return saver.obey(file); }});
+        }
+    }
+    Match match(board, {.seed = sitting.seed});
+    if (!context.json()) {
+        if (!at_console) context.console().show_every_position();
+        match.add_observer(context.console());
+    }
+
+    std::vector<bool> people;
+    people.reserve(players.size());
+    for (const std::string& player : sitting.players)
+        people.push_back(context.catalog().player(sitting.setup.name(), Spec::parse(player).name).human);
+    saver.keep();
+    try {
+        while (!(sitting.result = match.step()))
+            saver.keep_while_playing(board.turn().index() < people.size() && people[board.turn().index()]);
+    } catch (const std::exception&) {
+        saver.keep_while_playing(true);
+        throw;
+    }
 }
 
 Status run_play(Context& context) {
-    Lineup lineup = lineup_from(context);
-    const GameSetup setup = context.catalog().set_up(lineup.game, context.arguments().text("position"));
-    const Game game = context.deal(setup);
-    IBoard& board = *game.board;
-
-    while (lineup.origin == Origin::command_line && std::ssize(lineup.players) < board.traits().seats)
-        lineup.players.emplace_back(lineup.players.empty() ? "human" : "medium");
-    for (std::string& player : lineup.players) player = context.with_threads(player, setup);
-    const auto players = context.catalog().seat_players(lineup.players, setup, game, lineup.origin);
-
-    Match match(board, {.seed = context.seed()});
-    if (!context.json()) {
-        const auto at_console = [](const std::string& player) { return Spec::parse(player).name == "human"; };
-        if (std::ranges::none_of(lineup.players, at_console)) context.console().show_every_position();
-        match.add_observer(context.console());
+    Sitting sitting = sitting_from(context);
+    Saver saver(sitting, context.arguments());
+    const IBoard& board = *sitting.game.board;
+    if (!sitting.result) {
+        play_on(context, sitting, saver);
+    } else if (!context.json()) {
+        context.console().show(*board.seen_by(Seat::spectator));
+        context.console().say(result_text(board, *sitting.result, sitting.resumed->players));
     }
-    const GameResult result = match.play();
-
-    if (context.json())
-        print_json({{"moves", moves_json(board.history())},
-                    {"winners", seats_json(board.winners_of(result.outcome))},
-                    {"position", board.seen_by(Seat::spectator)->position()},
-                    {"over", result.outcome.has_value()}});
+    if (context.json()) print_game_json(board, sitting.result);
+    saver.keep();
     return Status::done;
 }
 
@@ -65,6 +219,9 @@ Command play_command() {
             any_number,
             "Play one game",
             {{"config", "FILE", "take the game and the players from a PlayGameConfig.xml"},
+             {"save", "FILE", "keep the game in this file as it goes on"},
+             {"resume", "FILE", "go on with a saved game, with its players unless you name others"},
+             game_flag,
              position_flag,
              moves_flag,
              seed_flag,
@@ -73,7 +230,8 @@ Command play_command() {
             "Players are given in seat order. By default you take seat 1, and medium takes the others.\n"
             "'gameframe list GAME' names them all. During the game, type help.\n\n"
             "Examples:\n  gameframe play flip\n  gameframe play tictactoe hard human\n"
-            "  gameframe play flip:dice=4 alphabeta:depth=6 random --seed 7",
+            "  gameframe play flip:dice=4 alphabeta:depth=6 random --seed 7\n"
+            "  gameframe play --resume flip.jsonl --save flip.jsonl",
             run_play};
 }
 

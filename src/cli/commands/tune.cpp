@@ -1,0 +1,213 @@
+#include <filesystem>
+#include <limits>
+
+#include <gameframe/match/alarm.hpp>
+#include <gameframe/match/tuner.hpp>
+#include <gameframe/match/weights.hpp>
+#include <gameframe/players/search_player.hpp>
+
+#include "cli/context.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/json.hpp"
+#include "cli/report_output.hpp"
+#include "cli/watched_match.hpp"
+
+namespace gameframe::cli {
+namespace {
+
+/// A name in this folder that nothing has yet.
+std::string unused_name(const std::string& game) {
+    std::string name = game + "-weights.json";
+    for (int number = 2; std::filesystem::exists(name); ++number)
+        name = game + "-weights-" + std::to_string(number) + ".json";
+    return name;
+}
+
+class TuneRun {
+public:
+    explicit TuneRun(Context& context)
+        : arguments_(&context.arguments()),
+          setup_(context.setup()),
+          first_(context.deal(setup_)),
+          seed_(context.seed()),
+          threads_(context.threads()),
+          file_(arguments_->text("out").value_or(unused_name(setup_.name()))) {
+        choose_start(context.catalog());
+        choose_search();
+        opening_ = usual_opening(dealer());
+        if (const auto time = arguments_->text("time"))
+            time_ = parse_duration(*time, "--time");
+        else if (arguments_->has("games"))
+            time_.reset();
+        constexpr auto most = static_cast<std::int64_t>(MatchPlan::most_games);
+        games_ = static_cast<std::uint64_t>(arguments_->integer("games", {1, most}).value_or(most));
+        test_games_ =
+            static_cast<std::uint64_t>(arguments_->integer("match-games", {1, most}).value_or(1000));
+    }
+
+    Status run() {
+        learn();
+        const double seconds = stopwatch_.seconds();
+        if (!arguments_->has("json")) print(weights_text(seconds));
+
+        // Another stream of the seed than the tuner's, so that no game here was learnt from.
+        Scoreboard scoreboard({.game = setup_.text_with_secrets(),
+                               .seats = first_.board->traits().seats,
+                               .players = {"tuned", "start"},
+                               .seed = seed_.derive(1),
+                               .games = test_games_,
+                               .opening = opening_});
+        const std::array evaluators{learnt_.applied_to(start_.get()), start_};
+        play_watched(scoreboard, {dealer(),
+                                  [&](std::size_t player) { return make_player(evaluators.at(player)); },
+                                  threads_,
+                                  {},
+                                  interrupt_token()});
+        const Report report = Report::of(scoreboard);
+        if (arguments_->has("json")) {
+            json::object weights;
+            for (const auto& [name, weight] : learnt_.by_feature) weights[name] = weight;
+            print_json({{"file", file_},
+                        {"weights", weights},
+                        {"games", games_},
+                        {"seconds", seconds},
+                        {"match", report_json(report)}});
+        } else {
+            Spec player = search_;
+            player.values.emplace_back("weights", file_);
+            print(report_text(report) + "\n\nThe tuned player is " + printable(player.text()));
+        }
+        return interrupt_token().stop_requested() ? Status::failed : Status::done;
+    }
+
+private:
+    void choose_start(const Catalog& catalog) {
+        const std::string from = arguments_->text("from").value_or("default");
+        const bool zero = normalized(from) == "zero";
+        std::optional<Weights> loaded;
+        if (!zero && normalized(from) != "default") loaded = Weights::read(from);
+        const EvaluatorEntry* usual = catalog.default_evaluator(setup_.name());
+        const std::string usual_name = usual != nullptr ? usual->name : "none";
+        learnt_ = {
+            setup_.name(),
+            lower_case(arguments_->text("evaluator").value_or(loaded ? loaded->evaluator : usual_name))};
+
+        start_ = catalog.make_evaluator(learnt_.evaluator, setup_.name(), *first_.board);
+        if (loaded) start_ = loaded->applied_to(start_.get());
+        for (const Feature& feature : tunable(start_.get()).features())
+            learnt_.by_feature.emplace_back(feature.name, zero ? 0 : feature.weight);
+        start_ = learnt_.applied_to(start_.get());
+    }
+
+    void choose_search() {
+        const auto depth = arguments_->integer("depth", {1, 1000});
+        const auto nodes = arguments_->integer("nodes", {1, std::numeric_limits<std::int64_t>::max()});
+        const bool hidden = first_.board->traits().hidden;
+        search_ = {hidden ? "mcts" : "alphabeta"};
+        if (depth || (!nodes && !hidden)) limits_.depth = Depth(static_cast<int>(depth.value_or(2)));
+        if (nodes || hidden) limits_.nodes = nodes.value_or(200);
+        if (limits_.depth) search_.values.emplace_back("depth", std::to_string(limits_.depth->plies()));
+        if (limits_.nodes) search_.values.emplace_back("nodes", std::to_string(*limits_.nodes));
+    }
+
+    Dealer dealer() const {
+        return [this](Seed seed) { return setup_.deal(seed).board; };
+    }
+
+    std::unique_ptr<IPlayer> make_player(std::shared_ptr<const IEvaluator> evaluator) const {
+        const SearchSettings settings{std::move(evaluator)};
+        if (search_.name == "mcts")
+            return std::make_unique<MctsPlayer>(*first_.searches, *first_.board, limits_, settings);
+        return std::make_unique<MinMaxAlphaBetaPlayer>(*first_.searches, *first_.board, limits_, settings);
+    }
+
+    void learn() {
+        const auto player = [this](std::shared_ptr<const IEvaluator> evaluator) {
+            return make_player(std::move(evaluator));
+        };
+        Tuner tuner(tunable(start_.get()), {dealer(), player, opening_, threads_, seed_.derive(0)});
+        const auto save = [&] {
+            const std::vector<float> weights = tuner.weights();
+            for (std::size_t i = 0; i < weights.size(); ++i) learnt_.by_feature[i].second = weights[i];
+            learnt_.write(file_);
+        };
+        learnt_.require_room(file_);
+
+        const Alarm alarm(time_, interrupt_token());
+        ProgressLine line;
+        line.show(progress_bar(0) + " learning");
+        // The first save is early, so that a file which cannot be written wastes no time.
+        for (double next_save = 0; tuner.games() < games_ && !alarm.token().stop_requested();) {
+            tuner.learn(games_ - tuner.games(), alarm.token());
+            if (stopwatch_.seconds() >= next_save && tuner.games() > 0) {
+                save();
+                next_save = stopwatch_.seconds() + 10;
+            }
+            const double share = static_cast<double>(tuner.games()) / static_cast<double>(games_);
+            if (line.due())
+                line.show(
+                    progress_bar(std::max(
+                        share, time_ ? std::chrono::duration<double>(stopwatch_.seconds()) / *time_ : 0)) +
+                    " learning, " + with_commas(tuner.games()) + " games");
+        }
+        games_ = tuner.games();
+        if (games_ == 0)
+            throw Error("no game ended in that time, so nothing was learnt; give more, or a lower --depth");
+        save();
+    }
+
+    std::string weights_text(double seconds) const {
+        std::vector<std::vector<std::string>> rows{{"feature", "start", "tuned"}};
+        const std::vector<Feature> start = tunable(start_.get()).features();
+        for (std::size_t i = 0; i < start.size(); ++i)
+            rows.push_back({std::string(start[i].name), fixed(start[i].weight, 1),
+                            fixed(learnt_.by_feature[i].second, 1)});
+        return "Learnt from " + with_commas(games_) + " games in " + fixed(seconds, 1) + " s, and wrote " +
+               printable(file_) + ".\n\n" + table(rows, "lrr") + '\n';
+    }
+
+    const Arguments* arguments_;
+    GameSetup setup_;
+    Game first_;
+    Seed seed_;
+    int threads_;
+    std::string file_;
+    std::shared_ptr<const IEvaluator> start_;
+    Weights learnt_;
+    Spec search_;
+    Limits limits_;
+    int opening_ = 0;
+    std::optional<Duration> time_ = std::chrono::seconds(30);
+    std::uint64_t games_ = 0;
+    std::uint64_t test_games_ = 0;
+    Stopwatch stopwatch_;
+};
+
+Status run_tune(Context& context) { return TuneRun(context).run(); }
+
+}  // namespace
+
+Command tune_command() {
+    return {"tune",
+            "GAME",
+            1,
+            1,
+            "Learn an evaluator's weights from self-play",
+            {{"evaluator", "NAME", "an evaluator with named features (the game's default)"},
+             {"from", "START", "the weights to start from: default, zero, or a weights file"},
+             {"time", "TIME", "how long to learn (30s, unless --games is given)"},
+             {"games", "N", "the most games to learn from"},
+             {"depth", "N", "moves to look ahead, in learning and in the match (2)"},
+             {"nodes", "N", "positions to visit for a move (200 simulations, in a game with secrets)"},
+             {"match-games", "N", "games of the closing match against the starting weights (1000)"},
+             {"out", "FILE", "the weights file to write (GAME-weights.json, or the next free name)"},
+             threads_flag,
+             seed_flag,
+             json_flag},
+            "A search player loads the result with weights=FILE. Ctrl-C keeps what was learnt so far.\n\n"
+            "Example:\n  gameframe tune flip --from zero --time 10s --out flip.json\n"
+            "  gameframe match flip alphabeta:depth=6,weights=flip.json alphabeta:depth=6 --sprt 0,10",
+            run_tune};
+}
+
+}  // namespace gameframe::cli

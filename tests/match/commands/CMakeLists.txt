@@ -1,0 +1,9 @@
+add_test_program(match_commands LINK Boost::json NEEDS gameframe flip_module tictactoe_module mastermind_module)
+
+find_program(MPIRUN mpirun)
+if(MPIRUN)
+    target_compile_definitions(match_commands_tests PRIVATE MPIRUN="${MPIRUN}")
+else()
+    message(STATUS "mpirun is not installed, so shards are tested without it")
+endif()
+target_compile_definitions(match_commands_tests PRIVATE FLIP_MODULE="$<TARGET_FILE:flip_module>")
