@@ -38,7 +38,8 @@ public:
 
     Points ending(const Outcome& outcome) const { return points_for<State>(outcome, traits()); }
 
-    [[gnu::noinline]] Points operator()(State state, Random& random) {
+    /// It may play on in `state`.
+    Points operator()(State& state, Random& random) {
         if (!evaluator_) play_out(state, random);
         if (const auto outcome = state.outcome()) return ending(*outcome);
         Points points{};

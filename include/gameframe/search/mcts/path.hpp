@@ -24,19 +24,38 @@ public:
         steps_[0] = {&tree.root(), Seat::chance};
     }
 
-    void restart() { length_ = unrewarded_ = 0; }
+    void restart() {
+        length_ = 0;
+        steps_[0].assured = Proof::none;
+    }
     void add(Node& child, Seat chooser) { steps_[++length_] = {&child, chooser}; }
     bool at_depth_limit() const { return length_ == longest_; }
 
-    /// Counts a visit to each node that this simulation has not yet rewarded.
-    void reward(const Points& points) {
-        for (std::size_t ply = unrewarded_; ply <= length_; ++ply) {
-            Node& node = *steps_[ply].node;
+    /// The path so far earns this result, whatever the rest of the simulation finds.
+    void assure(Proof result) { steps_[length_].assured = result; }
+
+    /// Counts a visit to each node. With a `curiosity`, each also chooses its next child: here no choice
+    /// waits for another, as it would on the way down, so the processor makes them all at once.
+    void reward(const Points& found, const Curiosity* curiosity) {
+        const Points* points = &found;
+        bool choice_is_due = false;
+        for (const Step* step = &steps_[length_];; --step) {
+            if (step->assured != Proof::none) points = &tree_->result(step->assured);
+            Node& node = *step->node;
             node.visits += node.visits < std::numeric_limits<std::uint32_t>::max() ? 1 : 0;
-            node.doubt = 1 / std::sqrt(static_cast<float>(node.visits));
-            node.mean += (earned(points, steps_[ply].chooser) - node.mean) * (node.doubt * node.doubt);
+            const float weight = 1 / static_cast<float>(node.visits);
+            node.doubt = std::sqrt(weight);
+            node.mean += (earned(*points, step->chooser) - node.mean) * weight;
+            if (choice_is_due) choose_favorite(node, *curiosity);
+            if (step == steps_.data()) return;
+            choice_is_due = curiosity != nullptr && step->chooser != Seat::chance && run_is_over(node);
         }
-        unrewarded_ = length_ + 1;
+    }
+
+    void choose_favorite(Node& node, const Curiosity& curiosity) const {
+        if (node.child_count <= 256)
+            node.favorite =
+                static_cast<std::uint8_t>(most_promising(tree_->children(node), curiosity(node.visits)));
     }
 
     /// Marks a move that ends the game.
@@ -46,22 +65,26 @@ public:
     }
 
     /// If the last node's children prove it, rewards the path and proves as much of it as follows.
-    [[gnu::noinline]] bool prove(Seat mover) {
+    [[gnu::noinline]] bool prove(Seat mover, const Curiosity& curiosity) {
         const Node* reason = deciding_child(length_, mover);
         if (reason == nullptr) return false;
-        reward(tree_->result(reason->proof));
-        for (std::size_t ply = length_; reason != nullptr; --ply) {
+        reward(tree_->result(reason->proof), &curiosity);
+        for (std::size_t ply = length_;; --ply) {
             const Step& step = steps_[ply];
             settle(*step.node, step.chooser, reason->proof, reason->plies + 1);
-            reason = ply == 0 ? nullptr : deciding_child(ply - 1, step.chooser);
+            if (ply == 0) return true;
+            reason = deciding_child(ply - 1, step.chooser);
+            if (reason != nullptr) continue;
+            choose_favorite(*steps_[ply - 1].node, curiosity);
+            return true;
         }
-        return true;
     }
 
 private:
     struct Step {
         Node* node;
         Seat chooser;
+        Proof assured = Proof::none;
     };
 
     void settle(Node& node, Seat chooser, Proof proof, int plies) const {

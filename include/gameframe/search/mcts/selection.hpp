@@ -3,24 +3,34 @@
 // Which child to simulate next (UCB1), and which to play in the end.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <numbers>
 #include <span>
 
 #include <gameframe/search/mcts/tree.hpp>
 
 namespace gameframe::mcts {
 
-/// How much a child's doubt counts under a parent with `visits`: `exploration` x sqrt(ln visits).
-inline float curiosity(float exploration, std::uint64_t visits) {
-    // A float's bits rise almost as its logarithm does, and are much quicker to get.
-    constexpr float ln_per_step = 0.693147F / (1 << 23);
-    const auto count = static_cast<float>(static_cast<std::int64_t>(visits + 1));
-    const std::int32_t steps = std::bit_cast<std::int32_t>(count) - std::bit_cast<std::int32_t>(1.0F);
-    return exploration * std::sqrt(static_cast<float>(steps) * ln_per_step);
-}
+/// How much a child's doubt counts, by its parent's visits: a constant times sqrt(ln visits). That grows so
+/// slowly that one value serves for each doubling.
+class Curiosity {
+public:
+    [[gnu::cold]] explicit Curiosity(float constant) {
+        for (std::size_t bits = 0; bits < by_bits_.size(); ++bits)
+            by_bits_[bits] = constant * std::sqrt(static_cast<float>(bits) * std::numbers::ln2_v<float>);
+    }
+
+    float operator()(std::uint64_t visits) const {
+        return by_bits_[static_cast<std::size_t>(63 - std::countl_zero(visits | 2))];
+    }
+
+private:
+    std::array<float, 64> by_bits_{};
+};
 
 /// Finds the child with the highest upper confidence bound. Bounds are never negative, so their bits compare
 /// as they do; with the index in the lowest bits, the search needs no branch.
@@ -28,9 +38,12 @@ class HighestBound {
 public:
     explicit HighestBound(float curiosity) : curiosity_(curiosity) {}
 
-    void offer(const Node& child, std::size_t index) {
+    void offer(const Node& child, std::size_t index, bool eligible = true) {
         const double bound = child.mean + curiosity_ * child.doubt;
-        best_ = std::max(best_, (std::bit_cast<std::uint64_t>(bound) & ~index_bits) | index);
+        const std::uint64_t mask = eligible ? ~index_bits : 0;
+        best_ = std::max(best_, (std::bit_cast<std::uint64_t>(bound) & mask) | index);
+        // An empty statement that keeps compilers from vectorising these short loops, which slows them.
+        asm("" : "+r"(best_));
     }
 
     std::size_t index() const { return best_ & index_bits; }
@@ -42,19 +55,24 @@ private:
     std::uint64_t best_ = 0;
 };
 
-inline Node& most_promising(std::span<Node> children, float curiosity) {
+inline std::size_t most_promising(std::span<const Node> children, float curiosity) {
     HighestBound highest(curiosity);
     for (std::size_t index = 0; index < children.size(); ++index) highest.offer(children[index], index);
-    return children[highest.index()];
+    return highest.index();
 }
 
 /// Null if all are proven.
 inline Node* most_promising_unproven(std::span<Node> children, float curiosity) {
     HighestBound highest(curiosity);
     for (std::size_t index = 0; index < children.size(); ++index)
-        if (!children[index].proven()) highest.offer(children[index], index);
+        highest.offer(children[index], index, !children[index].proven());
     Node& child = children[highest.index()];
     return child.proven() ? nullptr : &child;
+}
+
+/// Whether a child has had its run of simulations. A run adds up to an eighth to its visits, as in UCB2.
+inline bool run_is_over(const Node& child) {
+    return (child.visits & (~0U >> std::countl_zero(child.visits | 1) >> 4)) == 0;
 }
 
 /// The proven child with the most points, and then the quickest win or the longest defence. Null if none.

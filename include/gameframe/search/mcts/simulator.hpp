@@ -36,7 +36,7 @@ protected:
           random(seeded),
           judge(job),
           // An evaluator's verdicts vary less than random games do, so fewer tell moves apart.
-          exploration(job.evaluator != nullptr ? 0.35F : 1.0F),
+          curiosity(job.evaluator != nullptr ? 0.35F : 0.75F),
           path(tree, judge.traits().seats, job.turn.limits.depth.value_or(Depth(Path::most_plies))) {}
 
     static std::uint64_t bits_of(const Move& move) {
@@ -69,7 +69,7 @@ protected:
     Tree& tree;
     Random random;
     LeafJudge<State> judge;
-    float exploration;
+    Curiosity curiosity;
     MoveList<Move> moves;
     Path path;
 };
@@ -78,35 +78,43 @@ protected:
 template <class State>
 class OpenSimulator final : public Simulator<State> {
     using Base = Simulator<State>;
-    using Base::exploration, Base::judge, Base::moves, Base::path, Base::random, Base::root, Base::tree;
+    using Base::curiosity, Base::judge, Base::moves, Base::path, Base::random, Base::root, Base::tree;
     using typename Base::Move;
 
 public:
-    OpenSimulator(const Job& job, Tree& grown, Random seeded) : Base(job, grown, seeded) {
+    OpenSimulator(const Job& job, Tree& grown, Random seeded)
+        : Base(job, grown, seeded), ripe_(job.evaluator != nullptr ? 1 : 2) {
         tree.root().proof = Proof::none;
         if (tree.root().child_count == 0) expand(tree.root(), root);
-        path.prove(root.turn());
+        if (!path.prove(root.turn(), curiosity)) path.choose_favorite(tree.root(), curiosity);
     }
 
     void simulate() override {
         State state = root;
         path.restart();
-        for (Node* node = &tree.root(); node->visits > 0 || node == &tree.root();) {
-            if (path.at_depth_limit()) break;
+        for (Node* node = &tree.root(); !path.at_depth_limit();) {
             const Seat mover = state.turn();
             if (node->child_count == 0) {
-                const Growth growth = state.outcome() ? Growth::none : expand(*node, state);
+                const Growth growth =
+                    node->visits < ripe_ || state.outcome() ? Growth::none : expand(*node, state);
                 if (growth == Growth::none) break;
-                if (growth == Growth::with_endings && path.prove(mover)) return;
+                if (growth == Growth::with_endings && path.prove(mover, curiosity)) return;
             }
-            Node* const child =
-                HasChance<State> && mover == Seat::chance ? roll(*node, state) : choose(*node);
-            if (child == nullptr) return;
+            const bool chance = HasChance<State> && mover == Seat::chance;
+            Node* child = chance ? &roll(*node, state) : &favorite(*node);
+            if (child->proven()) {
+                // The path so far earns the result. Only another move can teach the simulation anything.
+                const Proof result = child->proof;
+                child =
+                    chance ? nullptr : most_promising_unproven(tree.children(*node), curiosity(node->visits));
+                if (child == nullptr) return path.reward(tree.result(result), &curiosity);
+                path.assure(result);
+            }
             play(state, *node, *child);
             path.add(*child, mover);
             node = child;
         }
-        path.reward(judge(std::move(state), random));
+        path.reward(judge(state, random), &curiosity);
     }
 
 private:
@@ -115,39 +123,34 @@ private:
     /// Looks one move ahead as it goes, so that no win in one is left to luck.
     [[gnu::noinline]] Growth expand(Node& node, const State& state) {
         list_moves(state, moves);
-        Node* child = tree.add_children(node, moves.size());
-        if (child == nullptr) return Growth::none;
+        Node* const children = tree.add_children(node, moves.size());
+        if (children == nullptr) return Growth::none;
         Growth growth = Growth::plain;
-        for (const Move& move : moves) {
-            *child = this->new_child(state, move, Base::bits_of(move));
+        HighestBound highest(0);
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const Move move = moves[index];
+            Node& child = children[index] = this->new_child(state, move, Base::bits_of(move));
             if (const auto outcome = after(state, move).outcome()) {
-                path.prove_ending(*child, state.turn(), judge.ending(*outcome));
+                path.prove_ending(child, state.turn(), judge.ending(*outcome));
                 growth = Growth::with_endings;
             }
-            ++child;
+            highest.offer(child, index);
         }
+        node.favorite = static_cast<std::uint8_t>(highest.index());
         return growth;
     }
 
-    /// If a proven move is the best, the path so far earns its result. The simulation then goes on through
-    /// another move, which alone can teach it anything. Null if there is no other.
-    Node* choose(const Node& node) {
-        const float weight = curiosity(exploration, node.visits);
-        Node& child = most_promising(tree.children(node), weight);
-        if (!child.proven()) return &child;
-        path.reward(tree.result(child.proof));
-        return most_promising_unproven(tree.children(node), weight);
+    Node& favorite(const Node& node) const {
+        const auto children = tree.children(node);
+        return children[children.size() <= 256 ? node.favorite
+                                               : most_promising(children, curiosity(node.visits))];
     }
 
     /// Steps of the golden ratio spread a node's visits over its outcomes more evenly than dice would.
-    Node* roll(const Node& node, const State& state) {
+    Node& roll(const Node& node, const State& state) {
         const std::uint64_t place = mix(salt_ + node.first_child) + node.visits * 0x9e3779b97f4a7c15;
         list_moves(state, moves);
-        Node& child =
-            tree.children(node)[this->chance_move(state, static_cast<double>(place >> 11) * 0x1p-53)];
-        if (!child.proven()) return &child;
-        path.reward(tree.result(child.proof));
-        return nullptr;
+        return tree.children(node)[this->chance_move(state, static_cast<double>(place >> 11) * 0x1p-53)];
     }
 
     void play(State& state, [[maybe_unused]] const Node& parent, const Node& child) {
@@ -161,6 +164,9 @@ private:
         }
     }
 
+    /// The visits at which a node gets its children. A second random game costs less than they do, and halves
+    /// the tree; a second look by an evaluator would tell nothing new.
+    std::uint32_t ripe_;
     std::uint64_t salt_ = random.next();
 };
 

@@ -30,7 +30,10 @@ struct Node {
     std::uint32_t first_child = 0;
     std::uint16_t child_count = 0;
     Proof proof = Proof::none;
-    std::uint8_t plies = 0;  ///< The length of the proof, up to 255.
+    union {
+        std::uint8_t plies = 0;  ///< Once proven: the length of the proof, up to 255.
+        std::uint8_t favorite;   ///< Until then: the child to simulate next, unless there are over 256.
+    };
 
     bool proven() const { return proof != Proof::none; }
 };

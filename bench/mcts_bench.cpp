@@ -1,0 +1,170 @@
+// MCTS: its speed, how well it keeps to the clock, and its strength against two yardsticks.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include <benchmark/benchmark.h>
+#include <connect_four/rules.hpp>
+#include <pig/board.hpp>
+
+#include <gameframe/plugin/catalog.hpp>
+#include <gameframe/plugin/module.hpp>
+
+#include "exact_pig.hpp"
+#include "textbook_uct.hpp"
+
+GAMEFRAME_DECLARE_MODULE(connect_four);
+GAMEFRAME_DECLARE_MODULE(flip);
+GAMEFRAME_DECLARE_MODULE(liars_dice);
+GAMEFRAME_DECLARE_MODULE(othello);
+GAMEFRAME_DECLARE_MODULE(pig);
+GAMEFRAME_DECLARE_MODULE(tictactoe);
+
+namespace gameframe::bench {
+namespace {
+
+/// A game, and a player for it, both as the command line names them.
+struct Table {
+    Table(const std::string& game_text, const std::string& player_text) {
+        catalog.add(gameframe_module_connect_four, "connect_four");
+        catalog.add(gameframe_module_flip, "flip");
+        catalog.add(gameframe_module_liars_dice, "liars_dice");
+        catalog.add(gameframe_module_othello, "othello");
+        catalog.add(gameframe_module_pig, "pig");
+        catalog.add(gameframe_module_tictactoe, "tictactoe");
+        const GameSetup setup = catalog.set_up(game_text);
+        Game game = setup.deal(Seed(1));
+        player = catalog.make_player(player_text, setup, game);
+        player->reseed(Seed(1));
+        board = std::move(game.board);
+    }
+
+    IMove choice(const Turn& turn = {}) const {
+        return player->take_turn(*board->seen_by(board->turn()), turn).move().value();
+    }
+
+    Catalog catalog;
+    std::unique_ptr<IBoard> board;
+    std::unique_ptr<IPlayer> player;
+};
+
+/// Simulations a second from the start, with random games. The arguments are the simulations and the threads.
+void speed(benchmark::State& run, const char* game) {
+    const Table table(game, "mcts:evaluator=none,nodes=" + std::to_string(run.range(0)) +
+                                ",threads=" + std::to_string(run.range(1)));
+    std::uint64_t all = 0;
+    for ([[maybe_unused]] auto round : run) {
+        std::uint64_t simulations = 0;
+        table.choice({.report = [&simulations](const Analysis& analysis) { simulations = analysis.nodes; }});
+        all += simulations;
+    }
+    run.SetItemsProcessed(static_cast<std::int64_t>(all));
+}
+
+/// The most by which ten moves of 100 ms overrun.
+void overrun(benchmark::State& run, const char* game) {
+    using Clock = std::chrono::steady_clock;
+    const Table table(game, "mcts:evaluator=none,time=100ms,threads=" + std::to_string(run.range(0)));
+    Random random{Seed(1)};
+    double longest = 0;
+    for ([[maybe_unused]] auto round : run) {
+        while (!table.board->over() && table.board->turn() == Seat::chance)
+            table.board->push_move(table.board->random_move(random));
+        if (table.board->over()) table.board->reset();
+        const auto start = Clock::now();
+        table.board->push_move(table.choice());
+        longest = std::max(longest, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    run.counters["overrun_ms"] = longest - 100;
+}
+
+/// The share of the points at Connect Four, seats alternating. The argument is both sides' simulations.
+void against_textbook(benchmark::State& run) {
+    using connect_four::ConnectFour;
+    const Table table("connect_four", "mcts:evaluator=none,nodes=" + std::to_string(run.range(0)));
+    Random random{Seed(2)};
+    double points = 0;
+    Seat seat{0};
+    for ([[maybe_unused]] auto round : run) {
+        table.board->reset();
+        for (ConnectFour game; !game.outcome();) {
+            const auto move = game.turn() == seat ? table.choice().as<ConnectFour::Move>()
+                                                  : TextbookUct<ConnectFour>::choose(
+                                                        game, static_cast<int>(run.range(0)), random);
+            move.apply(game);
+            table.board->push_move(IMove(move));
+        }
+        points += (1 + static_cast<int>(table.board->outcome().value().value(seat))) / 2.0;
+        seat = opponent(seat);
+    }
+    run.counters["score"] = {points, benchmark::Counter::kAvgIterations};
+}
+
+/// The share of games won against best play at Pig, seats alternating. `expected` is a half less the chances
+/// that the player's choices gave away: the same figure, with far less of the dice's luck in it.
+void against_exact_pig(benchmark::State& run, const char* player) {
+    const ExactPig exact(100);
+    const Table table("pig", player);
+    const pig::Pig& game = board_of<pig::Pig>(*table.board).state();
+    run.counters["first_seat"] = exact.chance(game, exact.best(game));
+    Random random{Seed(3)};
+    double wins = 0;
+    double expected = 0;
+    Seat seat{0};
+    for ([[maybe_unused]] auto round : run) {
+        for (table.board->reset(); !table.board->over();) {
+            auto move = game.rolling ? game.random_move(random) : exact.best(game);
+            if (game.turn() == seat && game.at_stake > 0) {
+                const auto chosen = table.choice().as<pig::Pig::Move>();
+                expected -= exact.chance(game, move) - exact.chance(game, chosen);
+                move = chosen;
+            }
+            table.board->push_move(IMove(move));
+        }
+        wins += table.board->winner() == seat ? 1 : 0;
+        expected += 0.5;
+        seat = opponent(seat);
+    }
+    run.counters["score"] = {wins, benchmark::Counter::kAvgIterations};
+    run.counters["expected"] = {expected, benchmark::Counter::kAvgIterations};
+}
+
+template <std::int64_t simulations>
+void sized(benchmark::internal::Benchmark* runs) {
+    runs->ArgsProduct({{simulations}, {1, 2}})->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+void ten_moves(benchmark::internal::Benchmark* runs) {
+    runs->Arg(1)->Arg(2)->Iterations(10)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(speed, tictactoe, "tictactoe")->Apply(sized<10'000>);
+BENCHMARK_CAPTURE(speed, connect_four, "connect_four")->Apply(sized<100'000>);
+BENCHMARK_CAPTURE(speed, connect_four, "connect_four")->Apply(sized<1'000'000>);
+BENCHMARK_CAPTURE(speed, othello, "othello")->Apply(sized<10'000>);
+BENCHMARK_CAPTURE(speed, five_in_a_row, "tictactoe:rows=15,cols=15,line=5")->Apply(sized<1'000>);
+BENCHMARK_CAPTURE(speed, pig, "pig")->Apply(sized<100'000>);
+BENCHMARK_CAPTURE(speed, liars_dice, "liars_dice")->Apply(sized<100'000>);
+
+BENCHMARK_CAPTURE(overrun, connect_four, "connect_four")->Apply(ten_moves);
+BENCHMARK_CAPTURE(overrun, flip, "flip")->Apply(ten_moves);
+BENCHMARK_CAPTURE(overrun, liars_dice, "liars_dice:seats=4,dice=8")->Apply(ten_moves);
+BENCHMARK_CAPTURE(overrun, othello, "othello")->Apply(ten_moves);
+BENCHMARK_CAPTURE(overrun, pig, "pig:seats=6,target=1000")->Apply(ten_moves);
+BENCHMARK_CAPTURE(overrun, 19x19, "tictactoe:rows=19,cols=19,line=5")->Apply(ten_moves);
+
+BENCHMARK(against_textbook)->Arg(100)->Arg(1000)->Iterations(1000)->Unit(benchmark::kMillisecond);
+
+BENCHMARK_CAPTURE(against_exact_pig, hard_quick, "hard:nodes=1000")
+    ->Iterations(2000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(against_exact_pig, hard_20ms, "hard:time=20ms")
+    ->Iterations(10)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(against_exact_pig, mcts, "mcts:nodes=1000")->Iterations(100)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace gameframe::bench
