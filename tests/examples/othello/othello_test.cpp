@@ -7,6 +7,7 @@
 #include <othello/evaluator.hpp>
 
 #include <gameframe/search/perft.hpp>
+#include <gameframe/search/solver/solver.hpp>
 
 namespace othello {
 namespace {
@@ -113,6 +114,25 @@ TEST_CASE("a stable disc never turns over") {
         most = std::max(most, count(stable_black));
     });
     CHECK(most > 30);
+}
+
+int plain_margin(const Rules& game, Seat seat) {
+    if (const auto outcome = game.outcome()) return outcome->margin(seat);
+    MoveList<Rules::Move> moves;
+    game.moves(moves);
+    int best = -Rules::max_margin;
+    for (const Rules::Move& move : moves) best = std::max(best, plain_margin(after(game, move), game.mover));
+    return seat == game.mover ? best : -best;
+}
+
+TEST_CASE("with the hints, the solver finds the margins that a plain search of the rules does") {
+    auto board = make_board<OthelloBoard>();
+    const auto solver = make_solver<Othello>(board, megabytes(4));
+    for_random_positions(15, [&](const Othello& game) {
+        if (count(game.empty()) > 7) return;
+        board.set_state(game);
+        CHECK(solver->solve(board, {.exact = true}).verdict.value().margin == plain_margin(game, game.mover));
+    });
 }
 
 TEST_CASE("the evaluator is even-handed, and one move's look ahead by it beats random play") {

@@ -5,13 +5,15 @@
 #include <cstddef>
 
 #include <othello/hints.hpp>
+#include <othello/stability.hpp>
 
 #include <gameframe/core/linear_evaluator.hpp>
 
 namespace othello {
 
 /// What strong players look at. Each measure is the seat's less its opponent's, and has two weights: the
-/// early one fades, and the late one grows, as the board fills.
+/// early one fades, and the late one grows, as the board fills. The weights come from a logistic
+/// regression on the results of its own games.
 struct Positional {
     static constexpr std::array<Feature, 22> features{{
         {"early_moves", 33},        {"late_moves", 98},        {"early_frontier", 9},

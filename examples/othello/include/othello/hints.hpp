@@ -2,11 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include <othello/rules.hpp>
-#include <othello/stability.hpp>
 
 #include <gameframe/core/bits.hpp>
+#include <gameframe/search/solver/worth.hpp>
 
 namespace othello {
 
@@ -25,6 +26,29 @@ struct Othello : Rules {
     }
 
     std::array<std::uint64_t, 3> key() const { return {own, other, mover.index()}; }
+
+    // The rest serves the exact solver.
+
+    /// Colour does not matter to the mover's margin. The last few moves are quicker to play than to look up.
+    std::optional<std::array<std::uint64_t, 2>> canonical_key() const {
+        if (count(empty()) < 6) return std::nullopt;
+        return {{own, other}};
+    }
+
+    /// A move that leaves few replies is often good, and has the smallest tree if it is not.
+    int promise() const {
+        const int openings = count(around(other) & empty());
+        return 8 * count(legal) + 8 * count(legal & corners) + openings - 4 * count(other & corners);
+    }
+
+    /// The last square needs no search: whoever can, plays there.
+    Bounds bounds() const {
+        if (count(empty()) > 1) return {Worth::margin(-max_margin), Worth::margin(max_margin)};
+        const int lead = count(own) - count(other);
+        const int gain = legal != 0 ? 1 + 2 * count(Runs(empty(), other).closed_by(own))
+                                    : -1 - 2 * count(Runs(empty(), own).closed_by(other));
+        return Bounds::exactly(Worth::margin(lead + gain));
+    }
 };
 
 }  // namespace othello

@@ -97,7 +97,7 @@ private:
     /// The child whose result is sure to be the node's, if there is one. Where chance, or a seat with nothing
     /// at stake, picks among different results, there is none. At the root only the mover's own result
     /// counts.
-    const Node* deciding_child(std::size_t ply, Seat mover) const {
+    [[gnu::noinline]] const Node* deciding_child(std::size_t ply, Seat mover) const {
         const auto children = tree_->children(*steps_[ply].node);
         const Node* const best = best_proven(children);
         if (best == nullptr || takes_at_once(*best, ply)) return best;

@@ -47,10 +47,12 @@ protected:
 
     /// Unvisited children are tried by priority, and then in random order.
     Node new_child(const State& state, const Move& move, std::uint64_t code) {
-        double rank = Node::unvisited + random.fraction();
+        Node child;
+        child.move = code;
+        child.mean = Node::unvisited + random.fraction();
         if constexpr (HasPriority<State>)
-            if (state.turn() != Seat::chance) rank += state.priority(move);
-        return {.mean = rank, .move = code};
+            if (state.turn() != Seat::chance) child.mean += state.priority(move);
+        return child;
     }
 
     /// The index of one of `moves`, by weight, given a `share` from 0 up to 1.
