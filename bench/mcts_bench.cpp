@@ -1,4 +1,4 @@
-// MCTS: its speed, how well it keeps to the clock, and its strength against two yardsticks.
+// MCTS: its speed, how well it keeps to the clock, and its strength against plain yardsticks.
 
 #include <algorithm>
 #include <chrono>
@@ -132,6 +132,23 @@ void against_exact_pig(benchmark::State& run, const char* player) {
     run.counters["expected"] = {expected, benchmark::Counter::kAvgIterations};
 }
 
+/// The share of games won against random play at Liar's dice, seats alternating.
+void against_random_liar(benchmark::State& run) {
+    const Table table("liars_dice", "mcts:nodes=1000");
+    Random random{Seed(4)};
+    double wins = 0;
+    Seat seat{0};
+    for ([[maybe_unused]] auto round : run) {
+        table.board->set_position("\?\?\?,\?\?\?/-/1", random);
+        while (!table.board->over())
+            table.board->push_move(table.board->turn() == seat ? table.choice()
+                                                               : table.board->random_move(random));
+        wins += table.board->winner() == seat ? 1 : 0;
+        seat = opponent(seat);
+    }
+    run.counters["score"] = {wins, benchmark::Counter::kAvgIterations};
+}
+
 template <std::int64_t simulations>
 void sized(benchmark::internal::Benchmark* runs) {
     runs->ArgsProduct({{simulations}, {1, 2}})->UseRealTime()->Unit(benchmark::kMillisecond);
@@ -156,6 +173,7 @@ BENCHMARK_CAPTURE(overrun, othello, "othello")->Apply(ten_moves);
 BENCHMARK_CAPTURE(overrun, pig, "pig:seats=6,target=1000")->Apply(ten_moves);
 BENCHMARK_CAPTURE(overrun, 19x19, "tictactoe:rows=19,cols=19,line=5")->Apply(ten_moves);
 
+BENCHMARK(against_random_liar)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(against_textbook)->Arg(100)->Arg(1000)->Iterations(1000)->Unit(benchmark::kMillisecond);
 
 BENCHMARK_CAPTURE(against_exact_pig, hard_quick, "hard:nodes=1000")
@@ -165,6 +183,9 @@ BENCHMARK_CAPTURE(against_exact_pig, hard_20ms, "hard:time=20ms")
     ->Iterations(10)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(against_exact_pig, mcts, "mcts:nodes=1000")->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(against_exact_pig, mcts_race, "mcts:nodes=1000,evaluator=race")
+    ->Iterations(100)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace gameframe::bench
