@@ -90,6 +90,8 @@ TEST_CASE("each combination of limits searches or is refused") {
     CHECK(search(too_deep_to_prove, {.depth = Depth(2), .nodes = 500}).line.size() == 2);
 }
 
+TEST_CASE("no time is spent on an only move") { CHECK(search(Heap{200, 1}, {.time = 1h}).nodes == 0); }
+
 TEST_CASE("a node limit is met exactly, by one thread or several") {
     for (const int threads : {1, 3})
         CHECK(

@@ -34,6 +34,7 @@ public:
         Budget budget(turn);
         const Job job{board, settings_.evaluator.get(), turn, budget};
         const Moves moves = moves_that_fit(board);
+        if (moves.size() == 1 && turn.limits.time && !turn.report) return {.line = {moves.front()}};
         const bool remembers = turn.limits.time && !board.traits().hidden;
         std::vector<std::size_t> route;
         const bool reuses = remembers && find_route(board, route);
