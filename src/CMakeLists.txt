@@ -7,7 +7,8 @@ file(GLOB sources CONFIGURE_DEPENDS plugin/*.cpp match/*.cpp net/*.cpp)
 add_library(gameframe_runtime STATIC ${sources})
 add_library(gameframe::runtime ALIAS gameframe_runtime)
 target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml ${CMAKE_DL_LIBS})
-set_target_properties(gameframe_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(gameframe_runtime PRIVATE .)
+set_target_properties(gameframe_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The exception: in a match of quick players, the referee is most of the work.
 set_source_files_properties(match/tournament.cpp PROPERTIES

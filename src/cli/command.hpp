@@ -46,5 +46,7 @@ Command tune_command();
 Command bench_command();
 Command check_command();
 Command new_command();
+Command engine_command();
+Command join_command();
 
 }  // namespace gameframe::cli

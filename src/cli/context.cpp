@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include <gameframe/core/fresh_seed.hpp>
+#include <gameframe/net/outside_players.hpp>
 #include <gameframe/players/console/terminal.hpp>
 #include <gameframe/plugin/loader.hpp>
 #include <gameframe/plugin/standard_players.hpp>
@@ -31,6 +32,10 @@ Context::Context(Arguments arguments)
                terminal_settings(json() ? STDERR_FILENO : STDOUT_FILENO)) {
     Registry people;
     add_console_player(people, console_);
+    add_engine_player(people);
+    RemoteSettings remote{[](const std::string& news) { std::cerr << news + '\n'; }};
+    remote.host = arguments_.text("host").value_or(remote.host);
+    add_remote_player(people, remote);
     catalog_.add(people, "gameframe");
     load_default_modules(catalog_);
     for (const std::string& file : arguments_.all("plugin")) load_module(catalog_, file);
@@ -59,6 +64,12 @@ std::string Context::with_threads(const std::string& player, const GameSetup& se
     if (std::ranges::find(options, "threads", &Option::name) != options.end())
         spec.values.emplace_back("threads", count);
     return spec.text();
+}
+
+std::string Context::computer_player(const std::string& player, const GameSetup& setup) const {
+    if (catalog_.player(setup.name(), Spec::parse(player).name).human)
+        throw BadInput("this command needs a computer player, such as hard");
+    return with_threads(player, setup);
 }
 
 void play_moves(IBoard& board, std::string_view text) {

@@ -31,6 +31,8 @@ public:
     Game deal(const GameSetup& setup) const;
     /// The PLAYER text with --threads added, if that was given and the player has such an option.
     std::string with_threads(const std::string& player, const GameSetup& setup) const;
+    /// The same for a command that has no use for a person. @throws BadInput if the text names one.
+    std::string computer_player(const std::string& player, const GameSetup& setup) const;
 
 private:
     Arguments arguments_;

@@ -20,6 +20,8 @@ std::vector<Command> all_commands() {
     commands.push_back(report_command());
     commands.push_back(replay_command());
     commands.push_back(tune_command());
+    commands.push_back(engine_command());
+    commands.push_back(join_command());
     commands.push_back(perft_command());
     commands.push_back(bench_command());
     commands.push_back(check_command());

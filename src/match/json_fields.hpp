@@ -15,11 +15,6 @@ namespace gameframe {
 
 namespace json = boost::json;
 
-inline std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\xef\xbb\xbf";
-    return text.substr(text.starts_with(mark) ? mark.size() : 0);
-}
-
 /// Reads a stored format: a JSON object that has its `version` under the key `marker`.
 /// @throws BadInput, which calls the format `what`.
 inline json::value parse_versioned(std::string_view text, const char* marker, std::int64_t version,

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_record_megabytes = 64;
 
-bool is_blank(std::string_view line) { return trimmed(line).empty() || trimmed(line) == "\xef\xbb\xbf"; }
+bool is_blank(std::string_view line) { return trimmed(without_byte_order_mark(line)).empty(); }
 
 /// Whether an unfinished last line is what an interrupted writer leaves. After a power cut, that may be
 /// zeros.

@@ -54,6 +54,8 @@ struct Catalog::Table {
     const SearchKit* searches;
     Origin origin;
     PlayerCheck check;
+    std::string game_text;
+    bool usual_start;
 };
 
 Catalog::Catalog() { add(add_standard_players, "gameframe"); }
@@ -157,7 +159,7 @@ GameSetup Catalog::set_up(std::string_view text, std::optional<std::string> posi
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const GameSetup& setup,
                                               const Game& dealt, Origin origin, PlayerCheck check) const {
     return make_player(text, {setup.name(), dealt.board->seen_by(Seat::spectator), dealt.searches, origin,
-                              std::move(check)});
+                              std::move(check), setup.text(), dealt.usual_start});
 }
 
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table& table) const {
@@ -178,7 +180,8 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table
     std::unique_ptr<IPlayer> made =
         entry.make({*table.board, *table.searches, options,
                     [&](std::string_view name) { return make_evaluator(name, table.game, *table.board); },
-                    [this, table](std::string_view other) { return make_player(other, table); }, table.game});
+                    [this, table](std::string_view other) { return make_player(other, table); }, table.game,
+                    table.game_text, table.usual_start});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

@@ -11,7 +11,9 @@ GameSetup::GameSetup(const GameEntry& entry, const Spec& spec, std::optional<std
 Game GameSetup::deal(Seed seed) const {
     constexpr std::uint64_t setup_stream = ~std::uint64_t{0};  // Match numbers its streams from 0
     Random random(seed.derive(setup_stream));
+    const Random unused = random;
     Game game = entry_->make(options_, random);
+    game.usual_start = !position_ && random == unused;
     if (position_) game.board->set_position(*position_, random);
     return game;
 }

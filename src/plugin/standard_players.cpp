@@ -13,18 +13,16 @@ namespace gameframe {
 namespace {
 
 std::vector<Option> search_options() {
-    return {
-        Option::integer("depth", std::nullopt, {1, 1'000'000}, "moves to look ahead"),
-        Option::integer("nodes", std::nullopt, {1, std::numeric_limits<std::int64_t>::max()},
-                        "positions to visit, or simulations to run"),
-        {"time", "time for a move, such as 200ms; under a second if no limit is given"},
-        Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
-        {"memory", "the most memory to use", "256MB"},
-        {"evaluator", "one of the game's evaluators, or none"},
-        {.name = "weights",
-         .help = "a file of weights for the evaluator, as tune writes",
-         .names_file = true},
-    };
+    std::vector<Option> options = limit_options();
+    options.insert(options.end(), {
+                                      Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
+                                      {"memory", "the most memory to use", "256MB"},
+                                      {"evaluator", "one of the game's evaluators, or none"},
+                                      {.name = "weights",
+                                       .help = "a file of weights for the evaluator, as tune writes",
+                                       .names_file = true},
+                                  });
+    return options;
 }
 
 /// The limits on nodes and time.
@@ -33,12 +31,6 @@ Limits effort_from(const Options& options) {
     if (options.given("nodes")) limits.nodes = options.integer<std::uint64_t>("nodes");
     if (const auto time = options.text("time"))
         limits.time = parse_duration(*time, options.owner() + ": time");
-    return limits;
-}
-
-Limits limits_from(const Options& options) {
-    Limits limits = effort_from(options);
-    if (options.given("depth")) limits.depth = Depth(options.integer("depth"));
     return limits;
 }
 
@@ -85,6 +77,21 @@ PlayerEntry perfect_entry() {
 }
 
 }  // namespace
+
+std::vector<Option> limit_options() {
+    return {
+        Option::integer("depth", std::nullopt, {1, 1'000'000}, "moves to look ahead"),
+        Option::integer("nodes", std::nullopt, {1, std::numeric_limits<std::int64_t>::max()},
+                        "positions to visit, or simulations to run"),
+        {"time", "time for a move, such as 200ms; under a second if no limit is given"},
+    };
+}
+
+Limits limits_from(const Options& options) {
+    Limits limits = effort_from(options);
+    if (options.given("depth")) limits.depth = Depth(options.integer("depth"));
+    return limits;
+}
 
 void add_standard_players(Registry& registry) {
     registry.add_player({"", "random", "Plays any legal move", {}, [](const PlayerRequest&) {

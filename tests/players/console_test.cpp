@@ -50,7 +50,7 @@ TEST_CASE("a bad move is explained and asked for again, and each move and the en
 
 TEST_CASE("help, moves, hint, undo and quit") {
     const HotSeat game("undo\nHELP\nb2\nb1\nmoves\nhint\nundo\nquit\n");
-    CHECK(contains(game.screen, "You have no move to take back."));
+    CHECK(contains(game.screen, "No move was taken back."));
     CHECK(contains(game.screen, "Get 3 in a row"));
     CHECK(contains(game.screen, "a1, c1, a2, c2, a3, b3 or c3"));
     CHECK(contains(game.screen, "this is a win in 5 plies for you"));

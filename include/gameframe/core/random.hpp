@@ -80,6 +80,8 @@ public:
             std::swap(items[left - 1], items[below(static_cast<std::uint32_t>(left))]);
     }
 
+    constexpr bool operator==(const Random&) const = default;
+
 private:
     std::uint64_t state_;
 };

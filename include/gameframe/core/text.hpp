@@ -17,6 +17,12 @@ inline std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(white_space) - first + 1);
 }
 
+/// Windows editors put this mark at the start of a UTF-8 file.
+inline std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 inline std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& c : lower)

@@ -9,6 +9,11 @@
 
 namespace gameframe {
 
+/// How much of a clock to spend on one move.
+inline Duration time_for_a_move(Duration left, Duration increment) {
+    return std::min(left / 20 + increment * 3 / 4, left / 2);
+}
+
 /// Puts a player on a clock for each game. It allots the time for each move, and resigns for a player whose
 /// clock runs out.
 class ClockedPlayer final : public IPlayer {
@@ -21,7 +26,7 @@ public:
 
     Action take_turn(IBoard& board, const Turn& turn) override {
         const Alarm flag(left_, turn.stop);
-        const Duration allotted = std::min(left_ / 20 + control_.increment * 3 / 4, left_ / 2);
+        const Duration allotted = time_for_a_move(left_, control_.increment);
         const auto start = std::chrono::steady_clock::now();
         Action action =
             player_->take_turn(board, {turn.limits.within({.time = allotted}), flag.token(), turn.report});

@@ -34,7 +34,7 @@ public:
 
     Action take_turn(IBoard& board, const Turn& turn) override {
         if (std::exchange(wants_undo_, false))
-            console_->say("You have no move to take back.");
+            console_->say("No move was taken back.");
         else
             console_->show(board);
         if (!std::exchange(greeted_, true))

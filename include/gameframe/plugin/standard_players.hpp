@@ -6,6 +6,11 @@ namespace gameframe {
 
 class Console;
 
+/// The options `depth`, `nodes` and `time`, for a player that takes Limits.
+std::vector<Option> limit_options();
+/// The Limits that those options give. @throws BadInput
+Limits limits_from(const Options& options);
+
 /// Offers the computer players that serve every game. Each Catalog starts with them.
 void add_standard_players(Registry& registry);
 

@@ -48,9 +48,7 @@ Status run_analyze(Context& context) {
                        one_of(move_texts(board.moves()), 12));
 
     const std::vector<std::string>& operands = context.arguments().operands();
-    const std::string name = context.with_threads(operands.size() > 1 ? operands[1] : "hard", setup);
-    if (context.catalog().player(setup.name(), Spec::parse(name).name).human)
-        throw BadInput("analyze needs a computer player, such as hard");
+    const std::string name = context.computer_player(operands.size() > 1 ? operands[1] : "hard", setup);
     const auto player = context.catalog().make_player(name, setup, game, Origin::command_line);
     player->reseed(context.seed().derive(0));
     const auto seen = board.seen_by(board.turn());

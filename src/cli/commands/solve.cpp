@@ -119,8 +119,7 @@ public:
 
 private:
     static std::string_view position_in(std::string_view line) {
-        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-        if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+        line = without_byte_order_mark(line);
         return trimmed(line.substr(0, line.find_first_of("#;")));
     }
 

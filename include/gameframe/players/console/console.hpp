@@ -56,9 +56,7 @@ public:
             say("");
             return std::nullopt;
         }
-        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-        if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
-        return std::string(trimmed(line));
+        return std::string(trimmed(without_byte_order_mark(line)));
     }
 
     void on_start(const IBoard& board, Seat /*viewer*/, std::span<const std::string> names) override {
@@ -69,7 +67,10 @@ public:
     }
 
     void on_move(const IBoard& board, Seat mover, const IMove& move) override {
-        if (!before_ || board.ply() == before_->ply()) return;
+        // A network guest's board has no history in a game with secrets, so the ply alone does not tell.
+        if (!before_ ||
+            (board.ply() == before_->ply() && (board.ply() > 0 || board.position() == before_->position())))
+            return;
         const std::string words = before_->describe(move);
         say(renderer_.in_color_of(mover, label(mover) + ":") + ' ' +
             printable(move.text() + (words.empty() ? "" : " (" + words + ")")));

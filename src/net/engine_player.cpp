@@ -1,0 +1,112 @@
+#include <gameframe/core/abstract_player.hpp>
+#include <gameframe/net/outside_players.hpp>
+#include <gameframe/players/search_player.hpp>
+#include <gameframe/plugin/standard_players.hpp>
+
+#include "net/child_process.hpp"
+#include "net/ugi_client.hpp"
+#include "net/ugi_position.hpp"
+
+namespace gameframe {
+namespace {
+
+/// Plays through a UGI program. One that misbehaves is killed and forfeits the game, and starts afresh for
+/// the next.
+class EnginePlayer final : public AbstractPlayer {
+public:
+    explicit EnginePlayer(const PlayerRequest& request)
+        : AbstractPlayer("engine"),
+          positions_(request),
+          game_(request.game_text),
+          command_(request.options.text("cmd").value_or("")),
+          options_(Spec::parse("options:" + request.options.text("options").value_or("")).values),
+          limits_(limits_from(request.options)),
+          patience_(parse_duration(request.options.text("timeout").value_or(""), "engine: timeout")),
+          process_(std::in_place, command_) {
+        if (limits_.depth.has_value() + limits_.nodes.has_value() + limits_.time.has_value() > 1)
+            throw BadInput("engine: UGI takes one limit at a time; give only one of depth, nodes and time");
+        guarded([this] { greet(); });
+    }
+
+    EnginePlayer(const EnginePlayer&) = delete;
+    EnginePlayer& operator=(const EnginePlayer&) = delete;
+
+    ~EnginePlayer() override {
+        guarded([this] {
+            // A moment to save its work, which ends as soon as it closes its output.
+            const auto deadline = net::Clock::now() + std::chrono::milliseconds(500);
+            process_->channel().send("quit");
+            while (process_->channel().receive(deadline) && net::Clock::now() < deadline) continue;
+        });
+    }
+
+    void on_start(const IBoard& /*board*/, Seat /*viewer*/, std::span<const std::string> /*names*/) override {
+        if (std::exchange(has_played_, true) && !process_) {
+            process_.emplace(command_);
+            guarded([this] { greet(); });
+        }
+        guarded([this] { client().start_game(); });
+    }
+
+    Action take_turn(IBoard& board, const Turn& turn) override {
+        Turn own = turn;
+        own.limits = limits_.within(turn.limits);
+        if (!own.limits.any()) own.limits.time = default_thinking_time;
+        // Beside a depth or a node count, a clock is left to stop the turn.
+        if (limits_.depth || limits_.nodes) own.limits.time.reset();
+
+        std::optional<Action> action;
+        guarded([&] { action = client().ask(positions_.command(board), board, own); });
+        if (!action) return Action::resign(fault_);
+        return action->move() ? *action : Action::resign();
+    }
+
+private:
+    net::UgiClient client() { return {process_->channel(), patience_}; }
+
+    void greet() {
+        const std::vector<std::string> offered = client().greet(game_, options_);
+        for (const auto& [name, value] : options_)
+            if (std::ranges::find(offered, name) == offered.end())
+                throw BadInput("the engine has no option " + quote(name) +
+                               (offered.empty() ? "" : "; use " + printable(one_of(offered))));
+    }
+
+    template <class Talk>
+    void guarded(const Talk& talk) {
+        try {
+            if (process_) talk();
+        } catch (const net::PeerFault& fault) {
+            fault_ = fault.what();
+            process_.reset();
+        }
+    }
+
+    net::PositionWriter positions_;
+    std::string game_;
+    std::string command_;
+    net::UgiClient::EngineOptions options_;
+    Limits limits_;
+    Duration patience_;
+    std::optional<net::ChildProcess> process_;  // empty after a fault
+    std::string fault_;
+    bool has_played_ = false;
+};
+
+}  // namespace
+
+void add_engine_player(Registry& registry) {
+    std::vector<Option> options = limit_options();
+    options.insert(options.begin(), {"cmd", "the program and its arguments; no shell reads them"});
+    options.push_back({"timeout", "how long to wait for an answer, beyond the time for a move", "5s"});
+    options.push_back({"options", "the engine's own, as in options=\"Hash=64,Threads=2\""});
+    registry.add_player(
+        {.game = "",
+         .name = "engine",
+         .summary = "Another program, which speaks UGI",
+         .options = options,
+         .make = [](const PlayerRequest& request) { return std::make_unique<EnginePlayer>(request); },
+         .command_line_only = true});
+}
+
+}  // namespace gameframe

@@ -1,0 +1,190 @@
+#include <condition_variable>
+#include <mutex>
+
+#include <gameframe/core/abstract_player.hpp>
+#include <gameframe/core/fresh_seed.hpp>
+#include <gameframe/net/outside_players.hpp>
+
+#include "net/doorman.hpp"
+#include "net/table_talk.hpp"
+#include "net/ugi_client.hpp"
+#include "net/ugi_position.hpp"
+
+namespace gameframe {
+namespace {
+
+/// Eighty bits from the operating system, in letters and digits that are not mistaken for each other.
+std::string fresh_code() {
+    constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
+    std::string code;
+    while (code.size() < 19)
+        code += code.size() % 5 == 4 ? '-' : alphabet[fresh_seed().value() % alphabet.size()];
+    return code;
+}
+
+/// Compares codes as people type them, in a time that does not tell how much of one was right.
+bool is_code(std::string_view typed, const std::string& code) {
+    const auto bare = [](std::string_view text) {
+        std::string letters = normalized(text);
+        std::erase(letters, '-');
+        return letters;
+    };
+    const std::string one = bare(typed);
+    const std::string other = bare(code);
+    if (other.empty() || one.size() != other.size()) return false;
+    int difference = 0;
+    for (std::size_t i = 0; i < one.size(); ++i) difference |= one[i] ^ other[i];
+    return difference == 0;
+}
+
+/// A seat that a guest takes over the network. The game goes on while the guest is away, until it is their
+/// turn.
+class RemotePlayer final : public AbstractPlayer {
+public:
+    RemotePlayer(const PlayerRequest& request, const RemoteSettings& settings)
+        : AbstractPlayer("remote"),
+          positions_(request),
+          game_(request.game_text),
+          announce_(settings.announce),
+          wait_(parse_duration(request.options.text("wait").value_or(""), "remote: wait")),
+          doorman_(settings.host, request.options.integer<std::uint16_t>("port"),
+                   [this](const std::string& line, std::unique_ptr<net::LineChannel> guest) {
+                       admit(line, std::move(guest));
+                   }) {}
+
+    void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override {
+        const std::scoped_lock lock(mutex_);
+        seat_ = viewer;
+        introductions_ = {"uginewgame"};
+        for (std::size_t seat = 0; seat < names.size(); ++seat)
+            introductions_.push_back("player " + std::to_string(seat + 1) + ' ' + names[seat]);
+        position_ = positions_.command(board);
+        if (guest_)
+            introduce();
+        else
+            invite("is open");
+    }
+
+    void on_move(const IBoard& board, Seat mover, const IMove& move) override {
+        tell(board, "played " + net::seat_word(mover) + ' ' + move.text());
+    }
+    void on_undo(const IBoard& board) override { tell(board, "undone"); }
+    void on_end(const IBoard& board, const GameResult& result) override {
+        tell(board, "ended " + net::result_words(result, board));
+    }
+
+    Action take_turn(IBoard& board, const Turn& turn) override {
+        for (;;) {
+            std::unique_lock lock(mutex_);
+            if (introductions_.empty())
+                throw Unsupported("a remote seat needs a game to join; use it with play");
+            if (!arrived_.wait_for(lock, turn.stop, wait_, [this] { return guest_ != nullptr; }))
+                return Action::resign("was away for too long");
+            const std::shared_ptr<net::LineChannel> guest = guest_;
+            lock.unlock();
+            try {
+                return net::UgiClient(*guest, patience).ask(positions_.command(board), board, turn);
+            } catch (const net::Disconnected&) {
+                lock.lock();
+                if (guest_ == guest) drop();
+            } catch (const net::PeerFault& fault) {
+                return Action::resign(fault.what());
+            }
+        }
+    }
+
+private:
+    static constexpr std::chrono::seconds patience{30};
+
+    /// Runs on the doorman's thread. A guest with the right code replaces any that is there, which may be a
+    /// dead one.
+    void admit(const std::string& line, std::unique_ptr<net::LineChannel> guest) try {
+        const auto [word, code] = net::split_command_word(line);
+        std::unique_lock lock(mutex_);
+        if (word != "join" || !(is_code(code, invitation_) || is_code(code, pass_))) {
+            lock.unlock();
+            guest->send(
+                "refused that code is wrong or was used; to come back, use the one given when you joined");
+            return;
+        }
+        const std::string welcome = "welcome " + net::seat_word(seat_) + ' ' + pass_ + ' ' + game_;
+        lock.unlock();
+        guest->send(welcome);
+        net::UgiClient(*guest, patience).greet(game_);
+
+        lock.lock();
+        invitation_.clear();  // only now, since a guest that never got its pass may need it again
+        if (guest_) guest_->hang_up();
+        guest_ = std::move(guest);
+        announce_("Seat " + net::seat_word(seat_) + " has joined.");
+        introduce();
+        arrived_.notify_all();
+    } catch (const net::PeerFault&) {  // NOLINT(bugprone-empty-catch): the seat stays open
+    }
+
+    void tell(const IBoard& board, const std::string& event) {
+        const std::scoped_lock lock(mutex_);
+        position_ = positions_.command(board);
+        send({position_, event});
+    }
+
+    // These need the lock.
+
+    void introduce() {
+        send(introductions_);
+        send({position_, "started"});
+    }
+
+    void send(const std::vector<std::string>& lines) {
+        try {
+            for (const std::string& line : lines)
+                if (guest_) guest_->send(line);
+        } catch (const net::Disconnected&) {
+            drop();
+        }
+    }
+
+    void drop() {
+        guest_.reset();
+        invite("has lost its connection");
+    }
+
+    void invite(const std::string& why) const {
+        announce_("Seat " + net::seat_word(seat_) + ' ' + why + ". To take it:\n  gameframe join " +
+                  doorman_.address() + " --code " + (invitation_.empty() ? pass_ : invitation_));
+    }
+
+    net::PositionWriter positions_;
+    std::string game_;
+    std::function<void(const std::string&)> announce_;
+    Duration wait_;
+
+    std::mutex mutex_;
+    std::condition_variable_any arrived_;
+    std::string invitation_ = fresh_code();  // good once
+    std::string pass_ = fresh_code();        // for coming back
+    Seat seat_;
+    std::vector<std::string> introductions_;
+    std::string position_;
+    std::shared_ptr<net::LineChannel> guest_;
+    net::Doorman doorman_;  // last, since its thread uses the rest
+};
+
+}  // namespace
+
+void add_remote_player(Registry& registry, RemoteSettings settings) {
+    registry.add_player(
+        {.game = "",
+         .name = "remote",
+         .summary = "Someone on another machine, who runs 'gameframe join'",
+         .options = {Option::integer("port", 0, {0, 65'535}, "the port to listen on; 0 is any that is free"),
+                     {"wait", "how long its turn waits for a guest who is away", "1h"}},
+         .make =
+             [settings = std::move(settings)](const PlayerRequest& request) {
+                 return std::make_unique<RemotePlayer>(request, settings);
+             },
+         .command_line_only = true,
+         .human = true});
+}
+
+}  // namespace gameframe

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <gameframe/core/iboard.hpp>
+#include <gameframe/core/turn.hpp>
+
+#include "net/line_channel.hpp"
+
+namespace gameframe::net {
+
+/// The runner's side of UGI. Every member throws PeerFault if the engine is late, gone, or talks without end.
+class UgiClient {
+public:
+    using EngineOptions = std::vector<std::pair<std::string, std::string>>;
+
+    /// `patience` is how long to wait for any answer, beyond the time that a move may take.
+    UgiClient(LineChannel& channel, Duration patience) : channel_(&channel), patience_(patience) {}
+
+    /// Greets the engine, and sets `options`, and Game if it has that one. Returns the names of all that it
+    /// has.
+    std::vector<std::string> greet(const std::string& game, const EngineOptions& options = {});
+    void start_game();
+
+    /// Sends the `position` command, and asks for a move within the turn's limits. With none, it sends a bare
+    /// `go`. `bestmove leave` is a quit.
+    Action ask(const std::string& position, const IBoard& board, const Turn& turn);
+
+private:
+    using Listener = std::function<void(const std::string& word, std::string_view rest)>;
+
+    /// Reads up to a line that starts with `word`, and returns the rest of it. Nothing at the deadline or the
+    /// stop.
+    std::optional<std::string> read_until(std::string_view word, Clock::time_point deadline,
+                                          const std::stop_token& stop, const Listener& listener);
+    std::string expect(std::string_view word, Duration within, const Listener& listener = {});
+    void synchronise();
+
+    LineChannel* channel_;
+    Duration patience_;
+};
+
+}  // namespace gameframe::net
