@@ -79,14 +79,14 @@ private:
         return contains(state().own, square) ? turn() : opponent(turn());
     }
 
-    /// A disc, or a dot where the mover may play.
+    /// A disc, or a faint mark where the mover may play.
     std::optional<Piece> piece_on(int square) const {
         if (const auto seat = owner(square)) {
             const Color color = *seat == black ? Color::black : Color::white;
             return Piece({mark(*seat)}, {Shape::disc, color, false, last_move() == Move{square}}, seat);
         }
         if (!contains(state().legal, square)) return std::nullopt;
-        return Piece("*", {.shape = Shape::button, .color = Color::gray, .dimmed = true});
+        return Piece("+", {.dimmed = true});
     }
 };
 

@@ -26,7 +26,7 @@ public:
         const int code = move.as<Move>().code;
         const std::string at_stake = std::to_string(state().at_stake);
         if (code == Move::hold) return "banks " + at_stake;
-        return code == Move::bust && state().at_stake > 0 ? "turns up a 1, which forfeits " + at_stake : "";
+        return code == Move::bust && state().at_stake > 0 ? "forfeits " + at_stake + " points" : "";
     }
 
     std::string position() const override {
