@@ -41,6 +41,7 @@ public:
         int least_failure = no_limit;
         const std::vector<Best> hopes = hopeful_guesses(symmetry, limit, least_failure);
 
+        const int threads = top && secrets.size() >= worth_threads ? effort_.threads : 1;
         Best best{limit, hopes.empty() ? CodeIndex{} : hopes.front().guess};
         for (const Best& hope : hopes) {
             if (hope.total >= best.total || best.total <= floor || effort_.spent()) break;
@@ -48,7 +49,7 @@ public:
             const auto report = [&](std::size_t part) {
                 if (top && effort_.progress) effort_.progress(progress(hopes, hope, part, split, best));
             };
-            const int total = total_after(split, symmetry, best.total, top ? effort_.threads : 1, report);
+            const int total = total_after(split, symmetry, best.total, threads, report);
             if (total < best.total && !effort_.spent()) best = {total, hope.guess};
             least_failure = std::min(least_failure, total);
         }
@@ -58,6 +59,9 @@ public:
     }
 
 private:
+    /// With fewer secrets, starting a thread takes longer than refuting a guess.
+    static constexpr std::size_t worth_threads = 200;
+
     struct Part {
         Secrets secrets;
         Bound bound;
