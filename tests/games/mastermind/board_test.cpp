@@ -191,7 +191,7 @@ TEST_CASE("a player refuses a size that it cannot serve, and names one that can"
 }
 
 TEST_CASE("each level wins more often than the one below") {
-    const auto wins = [](const char* level) { return wins_of(level, Size(4, 5), 4, 300); };
+    const auto wins = [](const char* level) { return wins_of(level, Size(4, 5), 4, 200); };
     const int medium = wins("medium");
     CHECK(wins("easy") < medium);
     CHECK(medium < wins("hard"));

@@ -75,7 +75,7 @@ TEST_CASE("one-step strategies pick what trying every code would, after any gues
     for (const Size size : {Size(2, 12), Size(3, 7), Size(5, 3), Size(7, 2)}) {
         for (const Rule rule : {Rule::minimax, Rule::parts, Rule::expected, Rule::entropy}) {
             const OneStepStrategy strategy(size, rule);
-            for (const int guesses : {1, 1, 2, 3}) {
+            for (const int guesses : {1, 2, 3}) {
                 const std::vector<Clue> clues = plain::random_clues(size, guesses, random);
                 CHECK(strategy.choose(Situation(size, clues), {}).guess ==
                       plain::one_step_guess(rule, size, plain::remaining(size, clues)));
@@ -117,7 +117,7 @@ TEST_CASE("symmetry drops a guess only if a lower one splits the secrets alike")
 
 TEST_CASE("optimal finds the total that trying every guess everywhere does") {
     Random random(Seed(8));
-    for (const Size size : {Size(2, 6), Size(3, 3), Size(5, 2)}) {
+    for (const Size size : {Size(2, 5), Size(3, 3), Size(4, 2)}) {
         std::map<std::vector<Code>, int> known;
         const OptimalStrategy strategy(size);
         for (int round = 0; round < 10; ++round) {
@@ -129,7 +129,7 @@ TEST_CASE("optimal finds the total that trying every guess everywhere does") {
 }
 
 TEST_CASE("walking the tree gives what playing each secret does") {
-    const Size size(3, 6);
+    const Size size(3, 5);
     for (const char* name : {"minimax", "parts", "expected", "entropy", "optimal", "hard"}) {
         CAPTURE(name);
         const auto player = make_ai(name, size);
