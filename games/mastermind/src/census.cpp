@@ -55,8 +55,9 @@ std::optional<Census> play_all(std::string_view player, Size size, Seed seed, co
 
     constexpr std::uint32_t most_games = 100'000;
     if (size.codes() > most_games)
-        throw Unsupported(breaker->name() + " plays every secret only up to " + std::to_string(most_games) +
-                          " codes, and " + size.text() + " make " + std::to_string(size.codes()) +
+        throw Unsupported(breaker->name() + " picks at random here, so it plays every secret only up to " +
+                          std::to_string(most_games) + " codes, and " + size.text() + " make " +
+                          std::to_string(size.codes()) +
                           "; use fewer pegs or colours, or minimax, which goes up to 1000000");
     const std::vector<Code> secrets = size.all_codes();
     std::vector<std::size_t> guesses(secrets.size());

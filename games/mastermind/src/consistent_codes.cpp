@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <set>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 
 #include <mastermind/consistent_codes.hpp>
@@ -13,17 +16,14 @@ namespace gameframe::mastermind {
 class ConsistentCodes::Builder {
 public:
     Builder(Size size, std::span<const Clue> clues, ConsistentCodes& graph) : size_(size), graph_(graph) {
-        for (const Clue& clue : clues) {
-            for (int color = 1; color <= size.colors(); ++color) {
-                Share share;
-                for (int peg = 0; peg < size.pegs(); ++peg) {
-                    if (clue.guess[peg] == color) share.places |= 1U << peg;
-                    if (clue.guess[peg] > color) share.later |= 1U << peg;
-                }
-                shares_[color].push_back(share);
-            }
-            buttons_ += static_cast<char>(clue.feedback.black + clue.feedback.white);
-            blacks_ += static_cast<char>(clue.feedback.black);
+        for (const Clue& clue : clues)
+            if (clue.feedback == Feedback{}) absent_ |= clue.guess.colors();
+        // Every clue lengthens every node, so one that only repeats another is left out.
+        std::set<std::tuple<std::array<int, max_pegs>, int, int>> seen;
+        for (const auto& [guess, feedback] : clues) {
+            PerPeg<int> pegs{};
+            for (int peg = 0; peg < size.pegs(); ++peg) pegs[peg] = is_absent(guess[peg]) ? 0 : guess[peg];
+            if (seen.emplace(pegs, feedback.black, feedback.white).second) add(pegs, feedback);
         }
     }
 
@@ -46,6 +46,21 @@ private:
     /// For each number of pegs that a colour may take, the mix of the colours after it.
     using Mix = Numbered<std::uint32_t, max_pegs + 1>;
 
+    bool is_absent(int color) const { return (absent_ >> color & 1) != 0; }
+
+    void add(const PerPeg<int>& guess, Feedback feedback) {
+        for (int color = 1; color <= size_.colors(); ++color) {
+            Share share;
+            for (int peg = 0; peg < size_.pegs(); ++peg) {
+                if (guess[peg] == color) share.places |= 1U << peg;
+                if (guess[peg] > color) share.later |= 1U << peg;
+            }
+            shares_[color].push_back(share);
+        }
+        buttons_ += static_cast<char>(feedback.black + feedback.white);
+        blacks_ += static_cast<char>(feedback.black);
+    }
+
     /// Pays each clue `earned(share)`. False if that is too much, or leaves more owing than `to_come(share)`.
     bool pay(int color, const Owed& owed, Owed& rest, const auto& earned, const auto& to_come) const {
         for (std::size_t clue = 0; clue < owed.size(); ++clue) {
@@ -66,7 +81,7 @@ private:
 
         Mix next{};
         Owed rest = owed;
-        for (int taken = 0; taken <= pegs; ++taken) {
+        for (int taken = 0; taken <= (is_absent(color) ? 0 : pegs); ++taken) {
             const auto earned = [&](Share share) { return std::min(taken, std::popcount(share.places)); };
             const auto to_come = [&](Share share) {
                 return std::min(pegs - taken, std::popcount(share.later));
@@ -109,6 +124,7 @@ private:
 
     Size size_;
     ConsistentCodes& graph_;
+    unsigned absent_ = 0;                  // the colours of guesses that earned nothing
     PerColor<std::vector<Share>> shares_;  // by colour, then by clue
     Owed buttons_;
     Owed blacks_;

@@ -89,7 +89,7 @@ std::string caption_of(const Mastermind& game) {
     const int made = board.guesses_made();
     if (board.solved()) return "Found in " + std::to_string(made) + (made == 1 ? " guess." : " guesses.");
     if (board.over()) return "Out of guesses. The secret was " + game.secret().value_or(Code()).text() + '.';
-    const std::string next =
+    std::string next =
         "Guess " + std::to_string(made + 1) + " of " + std::to_string(board.guess_limit()) + '.';
     if (made == 0) return next;
     return board.clues().back().guess.text() + " earned " + board.clues().back().feedback.text() + ". " +
