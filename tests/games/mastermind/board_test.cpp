@@ -61,7 +61,7 @@ TEST_CASE("all black wins, even on the last guess; running out loses and shows t
     CHECK(board.position() == "3111/1123:1,2");
 
     board.play("4455");
-    CHECK(board.outcome() == Outcome::loss(Seat(0)));
+    CHECK(board.outcome().value().value(Seat(0)) == Value::loss);
     CHECK(board.seen_by(Seat::spectator)->position() == "3111/1123:1,2/4455:0,0");
     CHECK(board.view().caption == "Out of guesses. The secret was 3111.");
 }
