@@ -90,6 +90,20 @@ TEST_CASE("threads and table sizes do not change the answer") {
     }
 }
 
+struct IndexedWideTree : WideTree {
+    static IndexSpace index_space() { return {0, std::uint64_t{4000} * 64}; }
+    std::optional<std::uint64_t> index() const { return key(); }
+};
+
+TEST_CASE("threads share a dense index") {
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        const WideTree tree{{.seed = seed, .depth_left = 18}};
+        const Solution together = solved(IndexedWideTree{tree}, {.all_moves = true, .threads = 2});
+        CHECK(together.nodes > 10'000);
+        CHECK(together.verdict == solved(tree, {}).verdict);
+    }
+}
+
 TEST_CASE("a key table keeps its entries as it grows, and never mistakes a key") {
     using Table = solver::KeyTable<2>;
     Table table(Bytes(900'000));
@@ -98,9 +112,12 @@ TEST_CASE("a key table keeps its entries as it grows, and never mistakes a key")
         return Bounds{Worth(key - Worth::limit), Worth(key + 1 - Worth::limit)};
     };
     constexpr int keys = 12'000;
+    for (int key = 0; key < keys; ++key) table.store(slot(key), bounds(key), 1);
     std::uint64_t entries = 0;
-    for (int key = 0; key < keys; ++key) entries += table.store(slot(key), bounds(key), 1);
-    CHECK(table.wanted_size(entries) > Bytes(0));
+    for (int key = 0; key < keys; ++key) entries += table.find(slot(key)) == bounds(key);
+    CHECK(entries > keys / 2);
+    CHECK(table.wanted_size(100) == Bytes(0));
+    CHECK(table.wanted_size(1'000'000) > Bytes(0));
     table.grow();
     CHECK(table.wanted_size(1'000'000) == Bytes(0));
     std::uint64_t found = 0;

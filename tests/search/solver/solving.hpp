@@ -81,7 +81,7 @@ struct WideTree : TreeGame {
     Seat turn() const { return Seat(depth_left % 2); }
     std::optional<Outcome> outcome() const {
         if (depth_left > 0) return std::nullopt;
-        return Outcome::scored({static_cast<int>(roll(7) % 1000), 500});
+        return Outcome::scored({static_cast<int>(roll(7) % 500) * 2 + 1, 500});
     }
     static constexpr int max_margin = 500;
 };

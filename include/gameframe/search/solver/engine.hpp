@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -32,8 +31,8 @@ public:
 
     /// Whether it has a table. Without one, threads cannot help each other and an interrupted proof is lost.
     virtual bool remembers() const = 0;
-    /// The size that the table would like to grow to, or 0.
-    virtual Bytes wanted_size() const = 0;
+    /// The size that the table should grow to for a search of this many nodes, or 0.
+    virtual Bytes wanted_size(std::uint64_t nodes) const = 0;
     virtual void grow() = 0;
     /// The nodes that the first thread has ever searched.
     virtual std::uint64_t nodes() const = 0;
@@ -45,8 +44,7 @@ public:
     explicit Engine(Bytes memory, bool scored) : table_(has_table ? memory : Bytes(0)), scored_(scored) {}
 
     void open(const IBoard& board, int threads, std::vector<RootMove>& moves) override {
-        while (provers_.size() < static_cast<std::size_t>(threads))
-            provers_.emplace_back(table_, entries_, scored_);
+        while (provers_.size() < static_cast<std::size_t>(threads)) provers_.emplace_back(table_, scored_);
         const State root = state_of<State>(board);
         if constexpr (indexed) table_.enter(stand_in_for(root).index_space());
 
@@ -63,7 +61,8 @@ public:
                 continue;
             }
             child.emplace(stand_in_for(next)).assess(root.turn(), 1, scored_);
-            child->rank(root, move);
+            child->rank_by_move(root, move);
+            child->rank_by_promise();
             moves.push_back({to_imove(move), child->link.to_mover(child->known), child->order, id});
         }
     }
@@ -76,9 +75,7 @@ public:
     }
 
     bool remembers() const override { return has_table; }
-    Bytes wanted_size() const override {
-        return table_.wanted_size(entries_.load(std::memory_order_relaxed));
-    }
+    Bytes wanted_size(std::uint64_t nodes) const override { return table_.wanted_size(nodes); }
     void grow() override { table_.grow(); }
     std::uint64_t nodes() const override { return provers_.front().nodes(); }
 
@@ -87,6 +84,8 @@ private:
     using Node = solver::Node<Searched, Table>;
     static_assert(check_solver_hint_forms<State>() && check_solver_hint_forms<Searched>() &&
                   check_game_state<Searched>());
+    static_assert(HasMargin<State> == HasMargin<Searched>,
+                  "gameframe: a stand-in needs 'max_margin' if the game has it, and not otherwise");
 
     static constexpr bool indexed = std::is_same_v<Table, IndexTable>;
     static constexpr bool has_table = indexed || HasCanonicalKey<Searched> || HasKey<Searched>;
@@ -95,7 +94,6 @@ private:
     bool scored_;
     std::vector<std::optional<Node>> children_;  // empty where the move ends the game
     std::vector<Prover<Searched, Table>> provers_;
-    alignas(64) std::atomic<std::uint64_t> entries_ = 0;
 };
 
 }  // namespace gameframe::solver

@@ -53,7 +53,7 @@ private:
     }
 
     bool wants_room() const {
-        const std::size_t bytes = engine_->wanted_size().count();
+        const std::size_t bytes = engine_->wanted_size(budget_.nodes()).count();
         if (bytes == 0 || !question_->limits.time) return bytes != 0;
         // Growing cannot be interrupted, so it must fit in the time left, even at a slow 250 MB a second.
         return budget_.elapsed() + Duration(static_cast<Duration::rep>(bytes / 250)) <

@@ -46,16 +46,16 @@ public:
                 (bits & lost) != 0 ? Worth::slowest_loss() : Bounds().at_most};
     }
 
-    /// As for KeyTable, but there is always room, so it never counts an entry.
-    bool store(Slot slot, Bounds bounds, std::uint64_t /*work*/) {
+    void store(Slot slot, Bounds bounds, std::uint64_t /*work*/) {
         const unsigned bits =
             (bounds.at_least > Worth::draw() ? won : 0) | (bounds.at_most < Worth::draw() ? lost : 0);
-        std::atomic_ref(byte_of(slot))
-            .fetch_or(static_cast<std::uint8_t>(bits << shift_of(slot)), std::memory_order_relaxed);
-        return false;
+        // Two threads may lose a result this way, which costs less than locking the byte would.
+        const std::atomic_ref byte(byte_of(slot));
+        byte.store(static_cast<std::uint8_t>(byte.load(std::memory_order_relaxed) | bits << shift_of(slot)),
+                   std::memory_order_relaxed);
     }
 
-    static Bytes wanted_size(std::uint64_t /*entries*/) { return Bytes(0); }
+    static Bytes wanted_size(std::uint64_t /*nodes*/) { return Bytes(0); }
     static void grow() {}
 
 private:

@@ -56,11 +56,11 @@ public:
     }
 
     /// Adds to what is known of a key, which took `work` positions to find out. A full bucket drops the entry
-    /// that took least. Returns whether the table now has one entry more.
-    bool store(const Slot& slot, Bounds bounds, std::uint64_t work) {
+    /// that took least.
+    void store(const Slot& slot, Bounds bounds, std::uint64_t work) {
         Bucket& bucket = bucket_at(slot);
         std::uint32_t version = read(bucket.version) & ~1U;
-        if (!std::atomic_ref(bucket.version).compare_exchange_strong(version, version + 1)) return false;
+        if (!std::atomic_ref(bucket.version).compare_exchange_strong(version, version + 1)) return;
 
         auto effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(std::bit_width(work) * 2 / 3, 15));
         std::size_t chosen = 0;
@@ -73,16 +73,14 @@ public:
             }
             if (bucket.entries[way] < bucket.entries[chosen]) chosen = way;
         }
-        const bool added = bucket.entries[chosen] == 0;
         for (std::size_t word = 0; word < words; ++word) write(bucket.keys[chosen][word], slot.key[word]);
         write(bucket.entries[chosen], pack(bounds) | effort << effort_shift);
         write(bucket.version, version + 2);
-        return added;
     }
 
-    /// The size that `grow` would give a table with this many entries; 0 if it has room or is at its limit.
-    Bytes wanted_size(std::uint64_t entries) const {
-        const bool crowded = size_ < buckets_.size() && entries > size_ * ways / 2;
+    /// The size that `grow` would give, if a search of this many nodes needs it and there is room; else 0.
+    Bytes wanted_size(std::uint64_t nodes) const {
+        const bool crowded = size_ < buckets_.size() && nodes > size_ * ways;
         return Bytes(crowded ? next_size() * sizeof(Bucket) : 0);
     }
 

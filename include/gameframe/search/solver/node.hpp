@@ -39,16 +39,6 @@ auto key_of([[maybe_unused]] const State& state) {
 template <class State>
 using KeyTableFor = KeyTable<std::tuple_size_v<typename decltype(key_of(std::declval<State>()))::value_type>>;
 
-template <class State, class Table>
-std::optional<typename Table::Slot> slot_of(const State& state, [[maybe_unused]] const Table& table) {
-    if constexpr (std::is_same_v<Table, IndexTable>) {
-        if (const auto index = state.index()) return table.slot_at(*index);
-    } else {
-        if (const auto key = key_of(state)) return typename Table::Slot(*key);
-    }
-    return std::nullopt;
-}
-
 /// Replaces the contents of `out` with the moves that the solver must try.
 template <class State>
 void list_candidates(const State& state, MoveList<typename State::Move>& out) {
@@ -61,11 +51,14 @@ void list_candidates(const State& state, MoveList<typename State::Move>& out) {
     }
 }
 
+[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_margin() {
+    throw Unsupported("the solver needs margins below 8000; count the points in larger units");
+}
+
 inline Worth worth_of(const Outcome& outcome, Seat seat, bool scored) {
     if (!scored) return Worth(static_cast<int>(outcome.value(seat)) * Worth::limit);
     const int margin = outcome.margin(seat);
-    if (margin <= -Worth::limit || margin >= Worth::limit)
-        throw Unsupported("the solver needs margins below 8000; count the points in larger units");
+    if (margin <= -Worth::limit || margin >= Worth::limit) refuse_margin();
     return Worth::margin(margin);
 }
 
@@ -112,6 +105,17 @@ template <class State, class Table>
 struct Node {
     explicit Node(const State& position) : state(position) {}
 
+    /// The position after `move`, assessed.
+    [[gnu::flatten]] Node after(const typename State::Move& move, bool scored) const {
+        Node child(state);
+        apply_move(child.state, move);
+        if constexpr (HasPlies<State>)
+            child.assess(state.turn(), child.state.plies() - state.plies(), scored);
+        else
+            child.assess(state.turn(), 1, scored);
+        return child;
+    }
+
     /// Sets `link` and `known`, once `state` is where a move of `mover` that lasts `plies` has led.
     void assess(Seat mover, int plies, bool scored) {
         link.plies = scored ? 0 : plies;
@@ -123,12 +127,23 @@ struct Node {
         }
     }
 
-    /// Sets `order`, given the move that led here and the position that it was played in.
+    /// Sets `slot`, if the position is to be remembered.
+    [[gnu::flatten]] void locate([[maybe_unused]] const Table& table) {
+        if constexpr (std::is_same_v<Table, IndexTable>) {
+            if (const auto index = state.index()) slot = table.slot_at(*index);
+        } else {
+            if (const auto key = key_of(state)) slot.emplace(*key);
+        }
+    }
+
+    // Of these two, the one that fits the game's hints sets `order`.
+    void rank_by_promise() {
+        if constexpr (HasPromise<State>) order = state.promise() * (link.passes_turn ? -1 : 1);
+    }
     template <class Parent>
-    void rank([[maybe_unused]] const Parent& parent, [[maybe_unused]] const typename Parent::Move& move) {
-        if constexpr (HasPromise<State>)
-            order = link.passes_turn ? -state.promise() : state.promise();
-        else if constexpr (HasPriority<Parent>)
+    void rank_by_move([[maybe_unused]] const Parent& parent,
+                      [[maybe_unused]] const typename Parent::Move& move) {
+        if constexpr (HasPriority<Parent> && !HasPromise<State>)
             order = std::max(parent.priority(move), deferred + 1);
     }
 

@@ -25,7 +25,7 @@ public:
 
     /// A target that `known` does not decide.
     Worth next(Bounds known) {
-        quick_ = goal_ == Goal::distance && quick_cost_ <= std::max(slow_cost_, negligible);
+        quick_ = goal_ == Goal::distance && quick_cost_ <= std::max(slow_cost_ / 2, negligible);
         if (quick_) {
             const bool winning = known.at_most > Worth::draw() &&
                                  (known.at_least >= Worth::draw() || known.at_most >= -known.at_least);
@@ -42,7 +42,7 @@ public:
     static bool has_value(Bounds known) { return known.at_least.value() == known.at_most.value(); }
 
 private:
-    static constexpr std::uint64_t negligible = 100;
+    static constexpr std::uint64_t negligible = 300;
 
     /// A win a little slower than the fastest that is still possible.
     static Worth quick_win(Bounds known) { return std::max(known.at_most.delayed(2), known.at_least.next()); }

@@ -1,23 +1,25 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include <gameframe/search/board_state.hpp>
 #include <gameframe/search/solver/node.hpp>
 #include <gameframe/search/solver/shift.hpp>
 
 namespace gameframe::solver {
 
 /// The longest line that the solver follows. It keeps the recursion within a megabyte of stack.
-inline constexpr std::size_t max_depth = 4000;
+inline constexpr int max_depth = 4000;
 
 [[noreturn, gnu::cold]] inline void refuse_endless(bool cycle) {
     const std::string remedy =
@@ -36,16 +38,14 @@ class alignas(64) Prover {
 public:
     using Node = solver::Node<State, Table>;
 
-    /// `entries` counts what all threads have added to the table.
-    Prover(Table& table, std::atomic<std::uint64_t>& entries, bool scored)
-        : table_(&table), entries_(&entries), scored_(scored) {}
+    Prover(Table& table, bool scored) : table_(&table), scored_(scored) {}
 
     /// A worth that `root` reaches, if that is `target` or more, and otherwise one that it cannot exceed.
     /// Nothing if the shift ended first; what was found is then in the table.
     std::optional<Worth> prove(Node root, Worth target, const Shift& shift) {
         shift_ = shift;
         resume_at_ = running;
-        root.slot = slot_of(root.state, *table_);
+        root.locate(*table_);
         const Worth worth =
             consult_table(root, target) ? deciding(root.known, target) : search(root, target, 0);
         return resume_at_ == running ? std::optional(worth) : std::nullopt;
@@ -62,79 +62,110 @@ private:
     /// Threads share out a position's moves once it has cost this many nodes.
     static constexpr std::uint64_t worth_sharing = 8;
 
+    /// A dense index forgets nothing and is dear to work out, so unless a hint ranks the moves it does not
+    /// pay to look at them all first.
+    static constexpr bool in_listed_order =
+        std::is_same_v<Table, IndexTable> && !HasPromise<State> && !HasPriority<State>;
+
+    using Move = typename State::Move;
+
     /// One step of the line being searched.
     struct Level {
         Node* node = nullptr;
         Worth target{0};
         std::vector<Node> children;
+        MoveList<Move> moves;
     };
-
-    bool scored() const { return HasMargin<State> || scored_; }
 
     Worth search(Node& node, Worth target, int depth) {
         if (!enter(node, target, depth)) return target;
         const std::uint64_t start = nodes_;
-        std::vector<Node>& listed = level(depth).children;
-        Worth best = expand(node, target, listed);
-        // `levels_` may move as it grows, but the children stay where they are.
-        const std::span<Node> children(listed);
+        const Worth best = in_listed_order && shift_.claims == nullptr ? try_as_listed(node, target, depth)
+                                                                       : try_by_rank(node, target, depth);
+        if (resume_at_ <= depth) {
+            // The result matters only where the search resumes, and there the table has decided it.
+            if (resume_at_ == depth) resume_at_ = running;
+            return deciding(node.known, target);
+        }
+        // A target that was reached without a search is as quick to reach again.
+        if (node.slot && (in_listed_order || best < target || nodes_ > start)) {
+            const Bounds found =
+                best >= target ? Bounds{best, node.known.at_most} : Bounds{node.known.at_least, best};
+            table_->store(*node.slot, found, nodes_ - start + 1);
+        }
+        return best;
+    }
+
+    Worth try_as_listed(const Node& node, Worth target, int depth) {
+        MoveList<Move>& moves = level(depth).moves;
+        list_candidates(node.state, moves);
+        Worth best = node.known.at_least;
+        for (const Move& move : moves) {
+            Node child = node.after(move, scored());
+            const Worth goal = child.link.from_mover(target);
+            if (!child.known.decide(goal)) child.locate(*table_);
+            const Worth worth =
+                consult_table(child, goal) ? deciding(child.known, goal) : search(child, goal, depth + 1);
+            best = std::max(best, child.link.to_mover(worth));
+            if (best >= target || resume_at_ != running) break;
+        }
+        return best;
+    }
+
+    Worth try_by_rank(const Node& node, Worth target, int depth) {
+        const std::uint64_t start = nodes_;
+        Worth best = expand(node, target, level(depth));
+        const std::span<Node> children(level(depth).children);
         if (best < target) best = std::max(best, look_up(children, target));
 
-        while (best < target) {
+        while (best < target && resume_at_ == running) {
             Node* const child = most_promising(children);
             if (child == nullptr) break;
-            const Worth goal = child->link.from_mover(target);
             const bool shared = shift_.claims != nullptr && child->slot && nodes_ - start >= worth_sharing;
             if (shared && child->order != Node::deferred && shift_.claims->taken(child->slot->spot)) {
                 child->order = Node::deferred;
                 continue;
             }
             child->order = Node::settled;
+            const Worth goal = child->link.from_mover(target);
             if (shared) shift_.claims->take(child->slot->spot);
             const Worth worth = shift_.claims != nullptr && consult_table(*child, goal)
                                     ? deciding(child->known, goal)
                                     : search(*child, goal, depth + 1);
             if (shared) shift_.claims->release(child->slot->spot);
-            if (resume_at_ <= depth) return abandon(node, target, depth);
             best = std::max(best, child->link.to_mover(worth));
-        }
-
-        if (node.slot && (best < target || nodes_ > start)) {
-            Bounds found = node.known;
-            (best >= target ? found.at_least : found.at_most) = best;
-            added_ += table_->store(*node.slot, found, nodes_ - start + 1);
         }
         return best;
     }
 
     /// Lists the children that the hints leave open, and returns the best that the others yield.
-    Worth expand(const Node& node, Worth target, std::vector<Node>& children) {
-        list_candidates(node.state, moves_);
-        children.clear();
+    [[gnu::flatten]] Worth expand(const Node& node, Worth target, Level& here) const {
+        list_candidates(node.state, here.moves);
+        here.children.clear();
         Worth best = node.known.at_least;
-        for (const auto& move : moves_) {
-            Node& child = children.emplace_back(node.state);
-            apply_move(child.state, move);
-            if constexpr (HasPlies<State>)
-                child.assess(node.state.turn(), child.state.plies() - node.state.plies(), scored());
-            else
-                child.assess(node.state.turn(), 1, scored());
-
+        for (const Move& move : here.moves) {
+            Node child = node.after(move, scored());
             if (const Worth goal = child.link.from_mover(target); child.known.decide(goal)) {
                 best = std::max(best, child.link.to_mover(deciding(child.known, goal)));
-                children.pop_back();
                 if (best >= target) break;
-                continue;
+            } else {
+                child.rank_by_move(node.state, move);
+                here.children.push_back(std::move(child));
             }
-            child.slot = slot_of(child.state, *table_);
-            if (child.slot) table_->prefetch(*child.slot);
-            child.rank(node.state, move);
         }
         return best;
     }
 
     /// Settles the children that the table decides, and returns the best that they yield.
-    Worth look_up(std::span<Node> children, Worth target) const {
+    [[gnu::flatten]] Worth look_up(std::span<Node> children, Worth target) const {
+        // The entries are on their way from memory while the children are ranked.
+        for (Node& child : children) {
+            child.locate(*table_);
+            if (child.slot) table_->prefetch(*child.slot);
+        }
+        if (children.size() > 1)
+            for (Node& child : children) child.rank_by_promise();
+
         Worth best = Bounds().at_least;
         for (Node& child : children) {
             const Worth goal = child.link.from_mover(target);
@@ -162,7 +193,8 @@ private:
         return first;
     }
 
-    Level& level(int depth) { return levels_[static_cast<std::size_t>(depth)]; }
+    bool scored() const { return HasMargin<State> || (std::is_same_v<State, BoardState> && scored_); }
+    Level& level(int depth) { return *levels_[static_cast<std::size_t>(depth)]; }
 
     /// Pays for a node and puts it on the line. False if the search must unwind.
     bool enter(Node& node, Worth target, int depth) {
@@ -179,37 +211,27 @@ private:
     [[gnu::noinline, gnu::cold]] void add_level() {
         if (levels_.size() == max_depth) {
             bool cycle = false;
-            for (const Level& late : std::span(levels_).last(2))
-                for (const Level* early = levels_.data(); early != &late && late.node->slot; ++early)
-                    cycle = cycle || early->node->slot == late.node->slot;
+            for (int late = max_depth - 2; late < max_depth; ++late)
+                for (int early = 0; early < late && level(late).node->slot; ++early)
+                    cycle = cycle || level(early).node->slot == level(late).node->slot;
             refuse_endless(cycle);
         }
-        levels_.emplace_back();
+        levels_.push_back(std::make_unique<Level>());
     }
 
     /// Besides reporting, it looks for a position on this thread's line that another has settled meanwhile.
     [[gnu::noinline, gnu::cold]] void check_in(int depth) {
-        entries_->fetch_add(std::exchange(added_, 0), std::memory_order_relaxed);
         if (!shift_.foreman->check_in(shift_.thread)) resume_at_ = going_home;
         for (int above = 0; shift_.claims != nullptr && above < depth && resume_at_ == running; ++above)
             if (consult_table(*level(above).node, level(above).target)) resume_at_ = above;
     }
 
-    /// What a search that is unwinding returns. It matters only at the depth where the search resumes.
-    Worth abandon(const Node& node, Worth target, int depth) {
-        if (resume_at_ == depth) resume_at_ = running;
-        return deciding(node.known, target);
-    }
-
     Table* table_;
-    std::atomic<std::uint64_t>* entries_;
     bool scored_;
     Shift shift_;
     int resume_at_ = running;
     std::uint64_t nodes_ = 0;
-    std::uint64_t added_ = 0;
-    std::vector<Level> levels_;
-    MoveList<typename State::Move> moves_;
+    std::vector<std::unique_ptr<Level>> levels_;
 };
 
 }  // namespace gameframe::solver

@@ -34,7 +34,7 @@ public:
     constexpr int plies() const { return limit - (rank_ < 0 ? -rank_ : rank_); }
 
     /// The same result, `plies` further off.
-    constexpr Worth delayed(int plies) const {
+    [[gnu::always_inline]] constexpr Worth delayed(int plies) const {
         return Worth(rank_ - std::clamp(rank_, -plies - 1, plies + 1) + std::clamp(rank_, -1, 1));
     }
     /// The least worth that is more than this.
