@@ -68,21 +68,22 @@ public:
         const auto mirror = [](Cells cells) { return __builtin_bswap64(cells) >> 8; };
         const Cells mine = in_fours(mine_.discs | empty_) | empty_;
         const Cells theirs = in_fours(theirs_.discs | empty_) | empty_;
+        // Any rule will do that picks the same one of the two images.
         const bool mirrored = mirror(mine) + 3 * mirror(theirs) < mine + 3 * theirs;
         return {mirrored ? mirror(mine) : mine, mirrored ? mirror(theirs) : theirs};
     }
 
     int promise() const {
         const auto strength = [](const Prospects& side) {
-            return 12 * side.open_lines + 20 * side.started_lines + 13 * side.due_lines + 30 * side.threats +
-                   26 * side.due_threats + 80 * side.stacked_threats;
+            return 10 * side.open_lines + 20 * side.started_lines + 60 * side.threats +
+                   50 * side.due_threats + 120 * side.stacked_threats;
         };
         const Cells my_due = due_to_second(empty_) ^ (turn() == Seat(0) ? empty_ : 0);
-        // A side that has just had to make a forced reply is worse off than it looks.
+        // Whoever set off a run of forced moves stands a little better than it looks.
         const int initiative = forced_ == 0 ? 0 : forced_ % 2 * 2 - 1;
         return strength(prospects_of(mine_, theirs_, empty_, my_due)) -
-               strength(prospects_of(theirs_, mine_, empty_, empty_ ^ my_due)) + 25 * count(safe_cells()) +
-               50 * initiative;
+               strength(prospects_of(theirs_, mine_, empty_, empty_ ^ my_due)) + 15 * count(safe_cells()) +
+               20 * initiative;
     }
 
 private:
@@ -127,8 +128,10 @@ private:
         const Cells follower = theirs_.discs | claimed;
 
         // A line comes too late if it runs right above one of the follower's.
-        Cells in_time = fours(leader, up);
-        for (const int step : sideways) in_time |= fours(leader, step) & ~above(fours(follower, step));
+        const Cells in_time = in_any_direction([=](Step step) {
+            const Cells too_late = above(fours(follower, step));
+            return fours(leader, step) & ~too_late;
+        });
         if (in_time != 0) return Bounds().at_most;
         return has_four(follower) ? Worth::loss_in(count(empty_ ^ never_filled)) : Worth::draw();
     }

@@ -12,15 +12,28 @@ struct Side {
     Cells threats = 0;
 };
 
-constexpr Side side_of(Cells discs, Cells empty) {
-    Cells threats = discs << up & discs << 2 * up & discs << 3 * up;
-    for (const int step : sideways) {
+inline Side side_of(Cells discs, Cells empty) {
+    const Cells completing = in_any_direction([discs](Step step) {
         const Cells two_before = discs << step & discs << 2 * step;
         const Cells two_after = discs >> step & discs >> 2 * step;
-        threats |= two_before & (discs << 3 * step | discs >> step);
-        threats |= two_after & (discs >> 3 * step | discs << step);
-    }
-    return {discs, threats & empty};
+        return (two_before & (discs << 3 * step | discs >> step)) |
+               (two_after & (discs >> 3 * step | discs << step));
+    });
+    return {discs, completing & empty};
+}
+
+/// How many level and diagonal lines start at the cells that `find(step)` gives. All start in the left half
+/// of the word, and the two diagonals in different rows, so moving the level ones aside lets one word hold
+/// them all.
+template <class Find>
+int count_lines(const Find& find) {
+    static constexpr std::array<Step, 4> aside{0, 0, 32, 0};
+    static constexpr std::array<Cells, 4> counted{0, all_cells, all_cells, all_cells};
+    Cells firsts = 0;
+#pragma GCC unroll 1  // as in in_any_direction
+    for (std::size_t i = 0; i < directions.size(); ++i)
+        firsts |= (find(directions[i]) & counted[i]) << aside[i];
+    return count(firsts);
 }
 
 /// The cells that have one of `cells` somewhere below them.
@@ -39,20 +52,20 @@ struct Prospects {
 };
 
 /// `due` are the empty cells that the seat is likely to get as the board fills up.
-constexpr Prospects prospects_of(Side own, Side rival, Cells empty, Cells due) {
-    const Cells threats = own.threats & ~(rival.threats << up);
-    Prospects found{.threats = count(threats),
-                    .due_threats = count(threats & due),
-                    .stacked_threats = count(threats & threats << up)};
-    for (const int step : sideways) {
-        const Cells open = fours(own.discs | empty, step);
+inline Prospects prospects_of(Side own, Side rival, Cells empty, Cells due) {
+    const auto open = [&](Step step) { return fours(own.discs | empty, step); };
+    const auto started = [&](Step step) {
         const Cells both = own.discs & own.discs >> step;
         const Cells either = own.discs | own.discs >> step;
-        found.open_lines += count(open);
-        found.started_lines += count(open & (both | both >> 2 * step | (either & either >> 2 * step)));
-        found.due_lines += count(fours(own.discs | due, step));
-    }
-    return found;
+        return open(step) & (both | both >> 2 * step | (either & either >> 2 * step));
+    };
+    const Cells threats = own.threats & ~(rival.threats << up);
+    return {.open_lines = count_lines(open),
+            .started_lines = count_lines(started),
+            .due_lines = count_lines([&](Step step) { return fours(own.discs | due, step); }),
+            .threats = count(threats),
+            .due_threats = count(threats & due),
+            .stacked_threats = count(threats & threats << up)};
 }
 
 /// The empty cells that the second seat gets by always answering in the same column. The first gets the rest.

@@ -1,0 +1,1 @@
+add_test_program(connect_four LINK connect_four_game)
