@@ -93,8 +93,8 @@ View FlipBoard::draft_view(std::string_view draft) const {
 
 FlipBoard::Move FlipBoard::read_move(std::string_view text) const { return flip::parse_move(text); }
 
-Position FlipBoard::read_position(std::string_view text, Random& /*random*/) const {
-    return parse_position(text);
+HintedPosition FlipBoard::read_position(std::string_view text, Random& /*random*/) const {
+    return {parse_position(text)};
 }
 
 }  // namespace gameframe::flip

@@ -1,7 +1,10 @@
+#include <limits>
+
 #include <flip/board.hpp>
 #include <flip/features.hpp>
 #include <flip/notation.hpp>
 #include <gameframe/game.hpp>
+#include <gameframe/search/parallel.hpp>
 
 namespace gameframe::flip {
 namespace {
@@ -10,14 +13,37 @@ Game make_game(const Options& options, Random& random) {
     return FlipBoard(Position::rolled(options.integer("dice"), random));
 }
 
+int dice_in(const Position& game) { return (game.mover.all() + game.waiter.all() + game.middle).size(); }
+
 void imply_dice(std::string_view position, Options& options) {
-    const Position game = parse_position(position);
-    const int dice = (game.mover.all() + game.waiter.all() + game.middle).size();
+    const int dice = dice_in(parse_position(position));
     if (dice % 2 == 0)
         options.imply("dice", dice / 2);
     else if (options.given("dice"))
         throw BadInput("flip: the position's " + std::to_string(dice) +
                        " dice contradict the option dice; drop it");
+}
+
+/// Up to the standard ten dice a proof takes well under a second. With more, `hard` searches for that long.
+std::unique_ptr<IPlayer> make_hard(const PlayerRequest& request) {
+    const bool small = dice_in(board_of<HintedPosition>(request.board).state()) <= 10;
+    std::vector<std::string> settings;
+    for (const Option& option : request.options.declared())
+        if (const auto value = request.options.text(option.name))
+            settings.push_back(option.name + "=" + *value);
+    return request.player((small ? "perfect:" : "alphabeta:") + joined(settings, ","));
+}
+
+PlayerEntry hard_entry() {
+    return {"flip",
+            "hard",
+            "Plays perfectly with up to ten dice, and thinks for a second with more",
+            {Option::integer("nodes", std::nullopt, {1, std::numeric_limits<std::int64_t>::max()},
+                             "the most positions to visit for a move"),
+             {"time", "the most time for a move, such as 200ms"},
+             Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
+             {"memory", "the most memory to use", "256MB"}},
+            make_hard};
 }
 
 }  // namespace
@@ -32,10 +58,11 @@ GAMEFRAME_MODULE(registry) {
                        {Option::integer("dice", 5, {1, most_dice / 2}, "dice a side")},
                        make_game,
                        imply_dice});
-    registry.add_evaluator<Position>("flip", "hands", "Weighs the dice held, and what can be taken",
-                                     HandFeatures{});
+    registry.add_evaluator<HintedPosition>("flip", "hands", "Weighs the dice held, and what can be taken",
+                                           HandFeatures{});
     registry.add_player({"flip", "medium", "Looks eight moves ahead", {}, [](const PlayerRequest& request) {
                              return request.player("alphabeta:depth=8");
                          }});
+    registry.add_player(hard_entry());
     registry.add_alias("FlipBoard", "flip");
 }

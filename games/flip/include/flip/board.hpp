@@ -4,15 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include <flip/rules.hpp>
+#include <flip/hints.hpp>
 #include <gameframe/core/abstract_board.hpp>
 
 namespace gameframe::flip {
 
 /// A game of Flip: `FlipBoard board(Position::rolled(5, random));`
-class FlipBoard final : public AbstractBoard<Position> {
+class FlipBoard final : public AbstractBoard<HintedPosition> {
 public:
-    explicit FlipBoard(const Position& start) : AbstractBoard(start) {}
+    explicit FlipBoard(const Position& start) : AbstractBoard({start}) {}
 
     std::unique_ptr<IBoard> clone() const override { return std::make_unique<FlipBoard>(*this); }
     std::string position() const override;
@@ -27,7 +27,7 @@ public:
 
 protected:
     Move read_move(std::string_view text) const override;
-    Position read_position(std::string_view text, Random& random) const override;
+    State read_position(std::string_view text, Random& random) const override;
 };
 
 }  // namespace gameframe::flip

@@ -25,6 +25,16 @@ public:
     /// The lowest value, or 7 if there are no dice.
     constexpr int lowest() const { return std::countr_zero(counts_) / 5 + 1; }
 
+    /// Calls `visit` with each value that some die shows, highest first.
+    template <class Visit>
+    constexpr void for_each_value(const Visit& visit) const {
+        for (std::uint32_t left = counts_; left != 0;) {
+            const auto value = static_cast<int>(std::bit_width(left) + 4) / 5;
+            visit(value);
+            left &= one(value).counts_ - 1;
+        }
+    }
+
     constexpr int total() const {
         int sum = 0;
         for (int value = 1; value <= faces; ++value) sum += value * count(value);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <flip/rules.hpp>
+#include <flip/hints.hpp>
 #include <gameframe/core/linear_evaluator.hpp>
 
 namespace gameframe::flip {
@@ -23,7 +23,7 @@ struct HandFeatures {
                 sign * (ours.total() - theirs.total()),
                 sign * (exposed(ours, game.middle) - exposed(theirs, game.middle)),
                 sign * (static_cast<int>(ours.size() <= 1) - static_cast<int>(theirs.size() <= 1)),
-                sign * takeable(game),
+                sign * game.most_takeable(),
                 sign};
     }
 
@@ -35,19 +35,8 @@ private:
             count += value <= middle.lowest() ? dice.count(value) : 0;
         return count;
     }
-
-    /// The most dice that the mover can take now.
-    static int takeable(const Position& game) {
-        int count = 0;
-        Dice left = game.middle;
-        for (int worth = left.lowest(); worth < game.played; worth += left.lowest()) {
-            left -= Dice::one(left.lowest());
-            ++count;
-        }
-        return count;
-    }
 };
 
-using FlipEvaluator = LinearEvaluator<Position, HandFeatures>;
+using FlipEvaluator = LinearEvaluator<HintedPosition, HandFeatures>;
 
 }  // namespace gameframe::flip

@@ -69,13 +69,16 @@ struct Position {
     }
 
     void moves(MoveList<Move>& out) const {
-        for_each_take([&](Dice take) {
-            if ((mover.all() + take).empty()) return;
-            for (int value = 1; value <= faces; ++value) {
-                if (waiter.all().count(value) > 0) out.emplace_back(Play{take, value});
-                if ((mover.flippable + take).count(value) > 0) out.emplace_back(Flip{take, value});
-            }
-        });
+        for_each_take(
+            [&](Dice take) { for_each_act(take, [&out](const auto& act) { out.emplace_back(act); }); });
+    }
+
+    /// Calls `visit` with each Play and each Flip that may follow this take.
+    template <class Visit>
+    void for_each_act(Dice take, const Visit& visit) const {
+        if ((mover.all() + take).empty()) return;
+        waiter.all().for_each_value([&](int value) { visit(Play{take, value}); });
+        (mover.flippable + take).for_each_value([&](int value) { visit(Flip{take, value}); });
     }
 
     /// Calls `visit` with each set of dice that the mover may take, the empty one last.
@@ -85,6 +88,17 @@ struct Position {
             if (take.count(value) < middle.count(value))
                 for_each_take(visit, take + Dice::one(value), value, spent + value);
         visit(take);
+    }
+
+    /// The most dice that the mover can take now.
+    int most_takeable() const {
+        int count = 0;
+        Dice left = middle;
+        for (int worth = left.lowest(); worth < played; worth += left.lowest()) {
+            left -= Dice::one(left.lowest());
+            ++count;
+        }
+        return count;
     }
 
     /// Why the mover may not take these dice, if it may not.
