@@ -20,6 +20,11 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
+struct ScoredMove {
+    IMove move;
+    Score score;  ///< For the seat that plays it.
+};
+
 /// What a player thinks of a position, so far.
 struct Analysis {
     std::vector<IMove> line{};         ///< The best move first, then the play expected to follow.
@@ -28,6 +33,7 @@ struct Analysis {
     int depth = 0;
     std::uint64_t nodes = 0;
     std::string note{};  ///< Anything else worth telling a person, such as "12 secrets remain".
+    std::vector<ScoredMove> choices{};  ///< Each move that it tried, if it scores them all, as MCTS does.
 };
 
 /// "win in 5 plies", "loss by 12", "draw".

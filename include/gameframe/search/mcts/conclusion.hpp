@@ -70,6 +70,9 @@ inline void pool(Node& sum, const Node& other) {
     } else if (best.visits > 0 || best.proven()) {
         analysis.score = score_for(best.mean);
     }
+    for (std::size_t tried = 0; tried < pooled.size(); ++tried)
+        if (pooled[tried].visits > 0 || pooled[tried].proven())
+            analysis.choices.push_back({moves[tried], score_for(pooled[tried].mean)});
     return analysis;
 }
 
