@@ -17,4 +17,5 @@ set_source_files_properties(match/tournament.cpp PROPERTIES
 file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gameframe)
 target_compile_definitions(gameframe_runtime PRIVATE GAMEFRAME_MODULES_FROM_PROGRAMS="${modules}")
 
+add_subdirectory(web)
 add_subdirectory(cli)

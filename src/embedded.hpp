@@ -13,5 +13,7 @@ struct EmbeddedFile {
 
 /// The project that `gameframe new` writes.
 std::vector<EmbeddedFile> starter_files();
+/// The page that the web server sends.
+std::vector<EmbeddedFile> page_files();
 
 }  // namespace gameframe

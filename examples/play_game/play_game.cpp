@@ -7,6 +7,7 @@
 #include <gameframe/plugin/configuration.hpp>
 #include <gameframe/plugin/loader.hpp>
 #include <gameframe/plugin/standard_players.hpp>
+#include <gameframe/web/gui_player.hpp>
 
 using namespace gameframe;
 
@@ -18,15 +19,18 @@ int main(int argc, char** argv) try {
     }
 
     Console console(std::cin, std::cout, terminal_settings());
+    Catalog catalog;
+    Gui gui([&console](const std::string& line) { console.say(line); });
     Registry people;
     add_console_player(people, console);
-    Catalog catalog;
+    add_gui_player(people, gui);
     catalog.add(people, "play_game");
     load_default_modules(catalog);
 
-    const Configuration configuration = read_configuration(file, catalog);
+    Configuration configuration = read_configuration(file, catalog);
     for (const std::string& warning : configuration.warnings)
         std::cerr << "play_game: warning: " << warning << '\n';
+    const auto watcher = gui.apply_interface(configuration);
 
     const Seed seed = fresh_seed();
     const GameSetup setup = catalog.set_up(configuration.game);
@@ -35,6 +39,7 @@ int main(int argc, char** argv) try {
 
     Match match(*game.board, {.seed = seed});
     match.add_observer(console);
+    if (watcher) match.add_observer(*watcher);
     match.play();
     return 0;
 } catch (const std::exception& error) {

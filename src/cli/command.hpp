@@ -48,5 +48,6 @@ Command check_command();
 Command new_command();
 Command engine_command();
 Command join_command();
+Command serve_command();
 
 }  // namespace gameframe::cli

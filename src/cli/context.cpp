@@ -36,6 +36,7 @@ Context::Context(Arguments arguments)
     RemoteSettings remote{[](const std::string& news) { std::cerr << news + '\n'; }};
     remote.host = arguments_.text("host").value_or(remote.host);
     add_remote_player(people, remote);
+    add_gui_player(people, gui_);
     catalog_.add(people, "gameframe");
     load_default_modules(catalog_);
     for (const std::string& file : arguments_.all("plugin")) load_module(catalog_, file);

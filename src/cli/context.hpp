@@ -5,6 +5,7 @@
 
 #include <gameframe/players/console/console.hpp>
 #include <gameframe/plugin/catalog.hpp>
+#include <gameframe/web/gui_player.hpp>
 
 #include "cli/command.hpp"
 
@@ -19,6 +20,7 @@ public:
     const Catalog& catalog() const { return catalog_; }
     /// For people. With --json it writes to standard error.
     Console& console() { return console_; }
+    Gui& gui() { return gui_; }
 
     bool json() const { return arguments_.has("json"); }
     /// From --seed, or else fresh; the same on each call.
@@ -39,6 +41,7 @@ private:
     Seed seed_;
     Console console_;
     Catalog catalog_;
+    Gui gui_{[this](const std::string& line) { console_.say(line); }};
 };
 
 /// Plays the moves in `text`, which has spaces between them. @throws IllegalMove that says which one was

@@ -13,6 +13,7 @@ std::vector<Command> all_commands() {
     std::vector<Command> commands;
     commands.push_back(list_command());
     commands.push_back(play_command());
+    commands.push_back(serve_command());
     commands.push_back(show_command());
     commands.push_back(analyze_command());
     commands.push_back(solve_command());

@@ -23,6 +23,7 @@ struct Sitting {
     Origin origin = Origin::command_line;
     std::optional<Record> resumed{};
     std::optional<GameResult> result{};
+    std::unique_ptr<IObserver> watcher{};
 };
 
 Sitting dealt_sitting(const Context& context, const std::string& game, std::vector<std::string> players) {
@@ -41,12 +42,14 @@ Sitting named_sitting(const Context& context) {
     return sitting;
 }
 
-Sitting configured_sitting(const Context& context, const std::string& file) {
+Sitting configured_sitting(Context& context, const std::string& file) {
     if (!context.arguments().operands().empty())
         throw BadInput("--config names the game and the players; give no others");
-    const Configuration configuration = read_configuration(file, context.catalog());
+    Configuration configuration = read_configuration(file, context.catalog());
     for (const std::string& warning : configuration.warnings) warn(file + ": " + warning);
+    auto watcher = context.gui().apply_interface(configuration);
     Sitting sitting = dealt_sitting(context, configuration.game, configuration.players);
+    sitting.watcher = std::move(watcher);
     sitting.origin = Origin::data;
     return sitting;
 }
@@ -80,7 +83,7 @@ Sitting resumed_sitting(const Context& context, const std::string& file) {
             restored.result};
 }
 
-Sitting sitting_from(const Context& context) {
+Sitting sitting_from(Context& context) {
     if (const auto file = context.arguments().text("resume")) return resumed_sitting(context, *file);
     if (context.arguments().has("game"))
         throw BadInput("--game chooses among saved games; give --resume FILE too");
@@ -176,6 +179,7 @@ void play_on(Context& context, Sitting& sitting, Saver& saver) {
         }
     }
     Match match(board, {.seed = sitting.seed});
+    if (sitting.watcher) match.add_observer(*sitting.watcher);
     if (!context.json()) {
         if (!at_console) context.console().show_every_position();
         match.add_observer(context.console());

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include <gameframe/plugin/catalog.hpp>
+#include <gameframe/web/settings.hpp>
+
+namespace gameframe {
+
+namespace web {
+class Site;
+}
+
+/// Serves the page on which people start and play any game of a catalog, on threads of its own.
+class WebServer {
+public:
+    /// Starts listening. `catalog` must outlive the server. @throws Error if the address cannot be had.
+    explicit WebServer(const Catalog& catalog, const WebSettings& settings = {});
+    /// Ends every game.
+    ~WebServer();
+    WebServer(const WebServer&) = delete;
+    WebServer& operator=(const WebServer&) = delete;
+
+    /// Where the page is, as in "http://127.0.0.1:8080/".
+    std::string url() const;
+    std::size_t live_games() const;
+
+private:
+    std::unique_ptr<web::Site> site_;
+};
+
+}  // namespace gameframe

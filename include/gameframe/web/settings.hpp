@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <gameframe/core/limits.hpp>
+#include <gameframe/core/random.hpp>
+
+namespace gameframe {
+
+/// What pages may ask of a server. Anything past these is refused at once.
+struct WebLimits {
+    std::size_t connections = 800;  ///< Under the 1,024 files that a process may usually open.
+    Bytes request = Bytes(256 << 10);
+    /// How long a connection may take to send a request, or to read the answer.
+    Duration patience = std::chrono::seconds(30);
+
+    std::size_t games = 500;
+    std::size_t pages_per_game = 100;
+    int plies = 5'000;  ///< A longer game is a draw.
+    /// A game is dropped when no page has had it open for this long.
+    Duration idle = std::chrono::hours(1);
+
+    int searches = 8;          ///< Computer players that search at one time. The next waits for its turn.
+    std::size_t analyses = 4;  ///< Hints and analyses at one time.
+    Duration search_time = std::chrono::seconds(10);
+    Bytes search_memory = megabytes(256);
+    int search_threads = 4;
+};
+
+struct WebSettings {
+    std::string host = "127.0.0.1";  ///< The address to listen on. Anything else lets other machines in.
+    std::uint16_t port = 0;          ///< 0 takes a free one.
+    std::optional<Seed> seed{};      ///< Deals every game alike, for tests. Tokens never depend on it.
+    WebLimits limits{};
+};
+
+}  // namespace gameframe

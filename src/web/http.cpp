@@ -1,0 +1,243 @@
+// The only file that includes Beast, which is slow to compile.
+
+#include "web/http.hpp"
+
+#include <array>
+#include <optional>
+#include <thread>
+
+#include <boost/asio/ip/host_name.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+
+#include <gameframe/core/text.hpp>
+
+namespace gameframe::web {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using Tcp = asio::ip::tcp;
+using ErrorCode = boost::system::error_code;
+
+/// Accepts connections. All sockets are used on its one thread.
+class HttpServer::Listener {
+public:
+    explicit Listener(const WebSettings& settings)
+        : limits(settings.limits), name(lower_case(settings.host)) {
+        try {
+            address = Tcp::resolver(io).resolve(name, std::to_string(settings.port))->endpoint();
+            acceptor = Tcp::acceptor(io, address);
+            address = acceptor.local_endpoint();
+        } catch (const boost::system::system_error& error) {
+            throw Error("cannot listen on " + quote(name) + ", port " + std::to_string(settings.port) + ": " +
+                        error.code().message() + "; choose another port or host");
+        }
+        if (address.address().is_unspecified()) name = lower_case(asio::ip::host_name());
+    }
+
+    void accept();
+
+    WebLimits limits;
+    std::string name;
+    Tcp::endpoint address;
+    Handler handler;
+    std::size_t connections = 0;
+    asio::io_context io{1};
+    Tcp::acceptor acceptor{io};
+    asio::steady_timer retry{io};
+    asio::thread_pool workers{4};
+    std::thread thread;
+};
+
+class HttpServer::Connection : public std::enable_shared_from_this<Connection> {
+public:
+    Connection(Listener& listener, Tcp::socket socket)
+        : listener_(&listener), socket_(std::move(socket)), timer_(listener.io) {}
+
+    void start() {
+        ErrorCode ignored;
+        std::ignore = socket_.set_option(Tcp::no_delay(true), ignored);
+        if (++listener_->connections <= listener_->limits.connections) return read();
+        refuse(Status::busy, "the server has all the connections that it allows; try again soon");
+    }
+
+private:
+    static constexpr std::uint32_t largest_header = 32
+                                                    << 10;  // other programs' cookies for localhost come too
+
+    void read() {
+        parser_.emplace();
+        parser_->header_limit(largest_header);
+        parser_->body_limit(listener_->limits.request.count());
+        close_after(listener_->limits.patience);
+        http::async_read(socket_, buffer_, *parser_,
+                         [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+    }
+
+    void on_read(ErrorCode error) {
+        if (!error) return dispatch(parser_->release());
+        if (error == http::error::body_limit)
+            return refuse(Status::too_large, "a request may hold at most " +
+                                                 std::to_string(listener_->limits.request.count() >> 10) +
+                                                 " KB");
+        if (error == http::error::header_limit)
+            return refuse(Status::headers_too_large, "a request's headers may hold at most 32 KB");
+        if (error == http::error::end_of_stream || !socket_.is_open()) return close();
+        refuse(Status::bad_request, "cannot read the request: " + error.message());
+    }
+
+    void dispatch(http::request<http::string_body> message) {
+        timer_.cancel();
+        keep_alive_ = message.keep_alive();
+        head_only_ = message.method() == http::verb::head;
+        const std::string_view target = message.target();
+        Request request{head_only_ ? "GET" : std::string(message.method_string()),
+                        std::string(target.substr(0, target.find('?'))),
+                        std::string(message[http::field::host]),
+                        std::string(message[http::field::origin]),
+                        std::string(message[http::field::content_type]),
+                        std::string(message[http::field::authorization]),
+                        std::move(message.body())};
+        asio::post(listener_->workers,
+                   [self = shared_from_this(), request = std::move(request), number = answered_] {
+                       self->listener_->handler(request, [self](Response response) {
+                           asio::post(self->listener_->io, [self, response = std::move(response)]() mutable {
+                               self->write(std::move(response));
+                           });
+                       });
+                       asio::post(self->listener_->io, [self, number] {
+                           if (self->answered_ == number) self->notice_hang_up();
+                       });
+                   });
+    }
+
+    /// A page that leaves while its answer is pending should not keep its connection.
+    void notice_hang_up() {
+        socket_.async_receive(asio::buffer(scrap_), Tcp::socket::message_peek,
+                              [self = shared_from_this()](ErrorCode error, std::size_t) {
+                                  if (error && error != asio::error::operation_aborted) self->close();
+                              });
+    }
+
+    void refuse(Status status, const std::string& message) {
+        keep_alive_ = false;
+        write(error_response(status, message));
+    }
+
+    void write(Response response) {
+        ++answered_;
+        if (!socket_.is_open()) return;
+        ErrorCode ignored;
+        std::ignore = socket_.cancel(ignored);
+        message_ = {};
+        message_.result(static_cast<unsigned>(response.status));
+        message_.set(http::field::content_type, response.content_type);
+        message_.set(http::field::cache_control, "no-store");
+        message_.set("Content-Security-Policy",
+                     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+        message_.set("X-Content-Type-Options", "nosniff");
+        message_.keep_alive(keep_alive_);
+        message_.content_length(response.body.size());
+        if (!head_only_) message_.body() = std::move(response.body);
+        close_after(listener_->limits.patience);
+        http::async_write(socket_, message_, [self = shared_from_this()](ErrorCode error, std::size_t) {
+            self->on_written(error);
+        });
+    }
+
+    void on_written(ErrorCode error) {
+        message_ = {};
+        if (error) return close();
+        if (keep_alive_) return read();
+        std::ignore = socket_.shutdown(Tcp::socket::shutdown_send, error);
+        close_after(std::chrono::milliseconds(500));
+        drain();
+    }
+
+    /// Closing with input unread would reset the connection, and the client would lose the answer.
+    void drain() {
+        socket_.async_read_some(asio::buffer(scrap_),
+                                [self = shared_from_this()](ErrorCode error, std::size_t) {
+                                    error ? self->close() : self->drain();
+                                });
+    }
+
+    void close_after(Duration wait) {
+        timer_.expires_after(wait);
+        timer_.async_wait([self = shared_from_this()](ErrorCode error) {
+            if (!error) self->close();
+        });
+    }
+
+    void close() {
+        if (!socket_.is_open()) return;
+        ErrorCode ignored;
+        std::ignore = socket_.close(ignored);
+        timer_.cancel();
+        --listener_->connections;
+    }
+
+    Listener* listener_;
+    Tcp::socket socket_;
+    asio::steady_timer timer_;
+    boost::beast::flat_buffer buffer_;
+    std::optional<http::request_parser<http::string_body>> parser_;
+    http::response<http::string_body> message_;
+    std::array<char, 1024> scrap_{};
+    std::uint64_t answered_ = 0;
+    bool keep_alive_ = false;
+    bool head_only_ = false;
+};
+
+void HttpServer::Listener::accept() {
+    acceptor.async_accept([this](ErrorCode error, Tcp::socket socket) {
+        if (!error) {
+            std::make_shared<Connection>(*this, std::move(socket))->start();
+            return accept();
+        }
+        retry.expires_after(std::chrono::milliseconds(50));  // out of files, most likely
+        retry.async_wait([this](ErrorCode) { accept(); });
+    });
+}
+
+HttpServer::HttpServer(const WebSettings& settings) : listener_(std::make_unique<Listener>(settings)) {}
+
+HttpServer::~HttpServer() { stop(); }
+
+void HttpServer::start(Handler handler) {
+    listener_->handler = std::move(handler);
+    listener_->accept();
+    listener_->thread = std::thread([this] { listener_->io.run(); });
+}
+
+void HttpServer::stop() {
+    listener_->workers.stop();
+    listener_->workers.join();
+    if (!listener_->thread.joinable()) return;
+    asio::post(listener_->io, [this] { listener_->io.stop(); });  // after the answers that are on their way
+    listener_->thread.join();
+}
+
+std::string HttpServer::url() const {
+    const std::string& name = listener_->name;
+    return "http://" + (name.find(':') == std::string::npos ? name : '[' + name + ']') + ':' +
+           std::to_string(listener_->address.port()) + '/';
+}
+
+bool HttpServer::answers_to(std::string_view host) const {
+    // The port is not compared, since a tunnel may change it.
+    const std::string name = lower_case(host.starts_with('[') ? host.substr(1, host.find(']') - 1)
+                                                              : host.substr(0, host.find(':')));
+    if (name == "localhost" || name == listener_->name) return true;
+    ErrorCode error;
+    const asio::ip::address literal = asio::ip::make_address(name, error);
+    return !error && (literal.is_loopback() || !listener_->address.address().is_loopback());
+}
+
+}  // namespace gameframe::web

@@ -1,0 +1,142 @@
+#include "web/lobby.hpp"
+
+#include <gameframe/core/fresh_seed.hpp>
+
+#include "web/page_json.hpp"
+
+namespace gameframe::web {
+namespace {
+
+json::object option_json(const Option& option) {
+    json::object object{
+        {"name", option.name}, {"help", option.help}, {"fallback", option.fallback.value_or("")}};
+    if (option.range) {
+        object["low"] = option.range->low;
+        object["high"] = option.range->high;
+    }
+    return object;
+}
+
+/// The table a few random moves into a game, or null if the game cannot start without options.
+json::value picture_of(const Catalog& catalog, const GameEntry& entry) try {
+    constexpr int most_plies = 14;
+    Random random(Seed(1));
+    const Game game = catalog.set_up(entry.name).deal(Seed(1));
+    IBoard& board = *game.board;
+    while (!board.over() && board.ply() < 2 * most_plies) board.push_move(board.random_move(random));
+    for (const int half = board.ply() / 2; board.ply() > half;) board.pop_move();
+    return view_json(*board.seen_by(Seat(0)), false);
+} catch (const std::exception&) {
+    return nullptr;
+}
+
+std::string_view only_game_in(std::string_view file) {
+    std::vector<std::string_view> lines = split(without_byte_order_mark(file), '\n');
+    std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+    const auto games = std::ranges::count_if(
+        lines, [](std::string_view line) { return line.starts_with(Record::text_start); });
+    if (games > 1)
+        throw BadInput("the file holds " + std::to_string(games) +
+                       " games; copy one line of it to a file of its own");
+    return file;
+}
+
+}  // namespace
+
+Occupant occupant_from(std::string_view text) {
+    const Spec spec = Spec::parse(text);
+    if (spec.text() == "human" || spec.text() == "gui") return {Occupant::Kind::host};
+    if (spec.text() == "invite") return {Occupant::Kind::invited};
+    return {Occupant::Kind::other, spec.text()};
+}
+
+Pacing pacing_from(const JsonField& request, Pacing was) {
+    if (request["pace"]) was.gap = std::chrono::milliseconds(request["pace"].integer(0, 10'000));
+    if (request["paused"]) was.paused = request["paused"].flag();
+    return was;
+}
+
+json::object Lobby::games() const {
+    json::array games;
+    for (const GameEntry* game : workshop_.catalog().games()) {
+        json::array options;
+        for (const Option& option : game->options)
+            if (!option.names_file) options.emplace_back(option_json(option));
+        games.emplace_back(json::object{{"name", game->name},
+                                        {"summary", game->summary},
+                                        {"options", std::move(options)},
+                                        {"picture", picture_of(workshop_.catalog(), *game)}});
+    }
+    return {{"games", std::move(games)}};
+}
+
+GameSetup Lobby::setup_from(const JsonField& request) const {
+    const JsonField position = request["position"];
+    return workshop_.set_up(request["game"].text(), position ? std::optional(position.text()) : std::nullopt);
+}
+
+json::object Lobby::choices(const JsonField& request) {
+    const GameSetup setup = setup_from(request);
+    const Game game = setup.deal(Seed());
+    json::array players;
+    for (const PlayerEntry* player : workshop_.catalog().players(setup.name())) {
+        if (!Workshop::offers(*player)) continue;
+        try {
+            workshop_.computer(player->name, setup, game);
+        } catch (const Unsupported&) {
+            continue;
+        } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it needs options, which a page can give
+        }
+        json::array options;
+        for (const Option& option : player->options)
+            if (Workshop::offers(option)) options.emplace_back(option.name);
+        players.emplace_back(json::object{
+            {"name", player->name}, {"summary", player->summary}, {"options", std::move(options)}});
+    }
+    return {{"seats", game.board->traits().seats},
+            {"description", game.board->description()},
+            {"players", std::move(players)}};
+}
+
+std::shared_ptr<Table> Lobby::start(const JsonField& request) {
+    const std::vector<Occupant> occupants =
+        request["seats"].list([](const JsonField& seat) { return occupant_from(seat.text()); });
+    const Seed seed = seed_.value_or(fresh_seed());
+    GameSetup setup = setup_from(request);
+    Game game = setup.deal(seed);
+    const Traits traits = game.board->traits();
+    require_player_count(traits, occupants.size());
+
+    const bool stacked = setup.position() || setup.text() != setup.text_with_secrets();
+    if (traits.hidden && traits.seats > 1 && stacked &&
+        std::ranges::count(occupants, Occupant::Kind::invited, &Occupant::kind) > 0)
+        throw BadInput("you would know what is hidden from your guests; let the game be dealt at random");
+    return std::make_shared<Table>(workshop_, RestoredGame{std::move(setup), std::move(game), std::nullopt},
+                                   seed, occupants, pacing_from(request));
+}
+
+std::shared_ptr<Table> Lobby::open(std::string_view file, json::array& notes) {
+    const Record record = Record::parse(only_game_in(file));
+    if (std::ssize(record.moves) > workshop_.limits().plies)
+        throw BadInput("the game has more than " + std::to_string(workshop_.limits().plies) +
+                       " moves; step through it with 'gameframe replay'");
+    workshop_.set_up(record.game, record.position);  // only to check the options
+    RestoredGame restored = restore(record, workshop_.catalog());
+
+    std::vector<Occupant> occupants;
+    for (const std::string& player : record.players) {
+        Occupant occupant = occupant_from(player);
+        try {
+            if (occupant.kind != Occupant::Kind::host)
+                workshop_.computer(player, restored.setup, restored.game);
+        } catch (const BadInput& error) {
+            occupant = {Occupant::Kind::host};
+            notes.emplace_back("Seat " + std::to_string(occupants.size() + 1) +
+                               " is yours now: " + error.what());
+        }
+        occupants.push_back(occupant);
+    }
+    return std::make_shared<Table>(workshop_, std::move(restored), record.seed, occupants, Pacing{});
+}
+
+}  // namespace gameframe::web

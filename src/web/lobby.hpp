@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "match/json_fields.hpp"
+#include "web/table.hpp"
+
+namespace gameframe::web {
+
+/// Tells pages which games and players there are, and sets up the tables that they ask for.
+class Lobby {
+public:
+    Lobby(const Catalog& catalog, const WebSettings& settings)
+        : workshop_(catalog, settings.limits), seed_(settings.seed) {}
+
+    /// Each game with its options, and a picture of it in mid-play.
+    json::object games() const;
+    /// The seats and the players of one game, under the options that were chosen. @throws BadInput
+    json::object choices(const JsonField& request);
+
+    /// @throws BadInput
+    std::shared_ptr<Table> start(const JsonField& request);
+    /// Goes on with a saved game. `notes` tells of each player that had to give its seat to the page.
+    /// @throws BadInput
+    std::shared_ptr<Table> open(std::string_view file, json::array& notes);
+
+private:
+    GameSetup setup_from(const JsonField& request) const;
+
+    Workshop workshop_;
+    std::optional<Seed> seed_;
+};
+
+/// Reads "human", "invite" or a PLAYER text.
+Occupant occupant_from(std::string_view text);
+/// Reads `pace`, in milliseconds, and `paused`. Either may be left as it `was`.
+Pacing pacing_from(const JsonField& request, Pacing was = {});
+
+}  // namespace gameframe::web

@@ -1,0 +1,102 @@
+// What the server says, and how to ask it. Seats count from 1.
+
+/**
+ * @typedef {{move?: string, words?: string, draft?: string}} Click A whole legal move, or a step towards one.
+ * @typedef {{label: string, shape: string, color: string, owner?: number, dimmed?: boolean, marked?: boolean}} Piece
+ * @typedef {{piece?: Piece, click?: Click}} Cell
+ *
+ * @typedef {object} Zone
+ * @property {string} name
+ * @property {"grid" | "row" | "pile"} layout
+ * @property {number} columns
+ * @property {number | null} owner
+ * @property {boolean} beside
+ * @property {string} surface
+ * @property {string[]} columnLabels
+ * @property {string[]} rowLabels
+ * @property {Cell[]} cells
+ *
+ * @typedef {{zones: Zone[], caption: string, buttons: {label: string, click: Click | null}[]}} View
+ * @typedef {number | "chance" | null} Mover
+ * @typedef {{text: string, words: string, mover: Mover}} Move
+ * @typedef {{kind: "host" | "invited" | "guest" | "other", name: string}} Occupant
+ * @typedef {{decided: boolean, draw: boolean, winners: number[], margin: number, reason: string}} Result
+ *
+ * @typedef {object} State A game as this page may see it.
+ * @property {number} version
+ * @property {string} game
+ * @property {string} description
+ * @property {boolean} hidden
+ * @property {Occupant[]} seats
+ * @property {number[]} own The seats that this page moves for.
+ * @property {number | null} viewer
+ * @property {Record<"undo" | "advice" | "save" | "pace" | "reseat" | "invite", boolean>} may
+ * @property {Mover} turn
+ * @property {number} firstPly
+ * @property {number} movesFrom How many of the moves that the page already has still stand.
+ * @property {Move[]} moves Those that follow.
+ * @property {View} view
+ * @property {Result | null} result
+ * @property {number} pace
+ * @property {boolean} paused
+ * @property {boolean} closed Nothing will change again.
+ *
+ * @typedef {{share: number, proof?: string}} Estimate The expected part of the point, from 0 to 1.
+ * @typedef {{move: string, words: string, proof?: string, note?: string}} Advice
+ *
+ * @typedef {object} Analysis
+ * @property {boolean} solved
+ * @property {number} subject The seat that the outlook is for.
+ * @property {Mover} mover The seat that the moves' values are for.
+ * @property {Estimate} [outlook]
+ * @property {(Estimate & Advice)[]} moves
+ * @property {Advice} [advice]
+ *
+ * @typedef {{name: string, help: string, fallback: string, low?: number, high?: number}} GameOption
+ * @typedef {{name: string, summary: string, options: GameOption[], picture: View | null}} Game
+ * @typedef {{name: string, summary: string, options: string[]}} Player
+ * @typedef {{seats: number, description: string, players: Player[]}} Choices
+ *
+ * @typedef {object} Answers
+ * @property {{games: Game[]}} games
+ * @property {Choices} choices
+ * @property {{token: string}} start
+ * @property {{token: string, notes: string[]}} open
+ * @property {{token: string}} join
+ * @property {State} state
+ * @property {View} view
+ * @property {{watch: string, invitations: string[]}} links
+ * @property {{file: string}} save
+ * @property {Advice} hint
+ * @property {Analysis} analyze
+ *
+ * @typedef {Answers & Record<"move" | "undo" | "resign" | "name" | "seat" | "pace" | "step", {}>} Requests
+ */
+
+/** The server's reason for saying no. */
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {object} [body]
+ * @param {{token?: string, signal?: AbortSignal}} [options]
+ * @returns {Promise<Requests[Name]>}
+ */
+export async function ask(name, body = {}, { token, signal } = {}) {
+  const response = await fetch(`api/${name}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+    signal,
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.error, response.status);
+  return answer;
+}

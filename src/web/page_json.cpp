@@ -1,0 +1,169 @@
+#include "web/page_json.hpp"
+
+#include <array>
+
+namespace gameframe::web {
+namespace {
+
+// In the order of their enumerations.
+constexpr std::array shape_names{"text", "disc", "cross", "ring", "die", "peg", "button"};
+constexpr std::array color_names{"owner",  "red",   "blue",   "green", "yellow", "purple",
+                                 "orange", "cyan",  "pink",   "brown", "lime",   "teal",
+                                 "navy",   "olive", "maroon", "gray",  "black",  "white"};
+constexpr std::array layout_names{"grid", "row", "pile"};
+constexpr std::array kind_names{"host", "invited", "guest", "other"};
+
+template <class Names, class Enum>
+const char* name_of(const Names& names, Enum value) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+json::array texts_json(const std::vector<std::string>& texts) {
+    json::array array;
+    for (const std::string& text : texts) array.emplace_back(text);
+    return array;
+}
+
+json::object piece_json(const Piece& piece) {
+    const Look look = piece.look();
+    json::object object;
+    object["label"] = piece.label();
+    object["shape"] = name_of(shape_names, look.shape);
+    object["color"] = name_of(color_names, look.color);
+    if (piece.owner()) object["owner"] = seat_json(piece.owner());
+    if (look.dimmed) object["dimmed"] = true;
+    if (look.marked) object["marked"] = true;
+    return object;
+}
+
+bool has_clicks(const View& view) {
+    const auto any_in = [](const Zone& zone) {
+        return std::ranges::any_of(zone.cells, [](const Cell& cell) { return cell.click.has_value(); });
+    };
+    return !view.buttons.empty() || std::ranges::any_of(view.zones, any_in);
+}
+
+void add_move_buttons(View& view, const IBoard& board) {
+    constexpr std::size_t most_buttons = 400;
+    try {
+        const Moves moves = board.moves();
+        if (moves.size() > most_buttons) return;
+        for (const IMove& move : moves) view.buttons.push_back({move.text(), Click::play(move.text())});
+    } catch (const TooManyMoves&) {
+        return;  // they can still be typed
+    }
+}
+
+/// Null unless the click is to be offered.
+json::value click_json(const std::optional<Click>& click, const IBoard* playable) {
+    if (!click || playable == nullptr) return nullptr;
+    json::object object;
+    if (!click->completes) {
+        object["draft"] = click->text;
+        return object;
+    }
+    try {
+        const IMove move = playable->parse_move(click->text);
+        object["move"] = move.text();
+        if (const std::string words = playable->describe(move); !words.empty()) object["words"] = words;
+        return object;
+    } catch (const BadInput&) {
+        return nullptr;
+    }
+}
+
+json::object zone_json(const Zone& zone, const IBoard* playable) {
+    json::array cells;
+    for (const Cell& cell : zone.cells) {
+        json::object& object = cells.emplace_back(json::object()).get_object();
+        if (cell.piece) object["piece"] = piece_json(*cell.piece);
+        if (json::value click = click_json(cell.click, playable); !click.is_null())
+            object["click"] = std::move(click);
+    }
+    return {{"name", zone.name},
+            {"layout", name_of(layout_names, zone.layout)},
+            {"columns", std::max(zone.columns, 1)},
+            {"owner", seat_json(zone.owner)},
+            {"beside", zone.beside},
+            {"surface", name_of(color_names, zone.surface)},
+            {"columnLabels", texts_json(zone.column_labels)},
+            {"rowLabels", texts_json(zone.row_labels)},
+            {"cells", std::move(cells)}};
+}
+
+json::array numbers_json(const Seats& seats) {
+    json::array numbers;
+    for (const Seat seat : seats) numbers.emplace_back(seat.number());
+    return numbers;
+}
+
+json::value result_json(const std::optional<GameResult>& result, const IBoard& board) {
+    if (!result) return nullptr;
+    const Seats winners = board.winners_of(result->outcome);
+    return json::object{{"decided", result->outcome.has_value()},
+                        {"draw", result->outcome && result->outcome->value(Seat(0)) == Value::draw},
+                        {"winners", numbers_json(winners)},
+                        {"margin", winners.empty() ? 0 : result->outcome->margin(winners.front())},
+                        {"reason", result->reason}};
+}
+
+}  // namespace
+
+json::value seat_json(std::optional<Seat> seat) {
+    if (seat == Seat::chance) return "chance";
+    return seat && seat->is_player() ? json::value(seat->number()) : json::value();
+}
+
+json::object view_json(const IBoard& board, bool playable, const std::optional<std::string>& draft) {
+    View view = draft ? board.draft_view(*draft) : board.view();
+    if (playable && !has_clicks(view)) add_move_buttons(view, board);
+
+    const IBoard* judge = playable ? &board : nullptr;
+    json::array zones;
+    for (const Zone& zone : view.zones) zones.emplace_back(zone_json(zone, judge));
+    json::array buttons;
+    for (const Button& button : view.buttons)
+        buttons.emplace_back(
+            json::object{{"label", button.label}, {"click", click_json(button.click, judge)}});
+    return {{"zones", std::move(zones)}, {"caption", view.caption}, {"buttons", std::move(buttons)}};
+}
+
+json::object state_json(const Sight& sight, std::string_view game) {
+    const IBoard& board = *sight.board;
+    const Visitor& visitor = sight.visitor;
+    json::array moves;
+    for (const PlayedMove& move : sight.moves)
+        moves.emplace_back(
+            json::object{{"text", move.text}, {"words", move.words}, {"mover", seat_json(move.mover)}});
+    json::array seats;
+    for (const Occupant& occupant : sight.occupants)
+        seats.emplace_back(
+            json::object{{"kind", name_of(kind_names, occupant.kind)}, {"name", occupant.name}});
+
+    const Rights& may = visitor.may;
+    const bool playable = !sight.result && !sight.closed && visitor.has(board.turn());
+    return {{"version", sight.version},
+            {"game", game},
+            {"description", board.description()},
+            {"hidden", board.traits().hidden},
+            {"seats", std::move(seats)},
+            {"own", numbers_json(visitor.seats)},
+            {"viewer", seat_json(visitor.viewer)},
+            {"may", json::object{{"undo", may.undo},
+                                 {"advice", may.advice},
+                                 {"save", may.save},
+                                 {"pace", may.pace},
+                                 {"reseat", may.reseat},
+                                 {"invite", may.invite}}},
+            {"turn", sight.result ? json::value() : seat_json(board.turn())},
+            {"firstPly", sight.first_ply},
+            {"movesFrom", sight.moves_from},
+            {"moves", std::move(moves)},
+            {"view", view_json(board, playable)},
+            {"result", result_json(sight.result, board)},
+            {"pace", sight.pacing.gap.count() / 1000},
+            {"paused", sight.pacing.paused},
+            {"closed", sight.closed}};
+}
+
+}  // namespace gameframe::web

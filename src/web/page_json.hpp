@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include <boost/json/value.hpp>
+
+#include "web/room.hpp"
+
+// What pages are sent. page/protocol.js describes each of these.
+
+namespace gameframe::web {
+
+namespace json = boost::json;
+
+/// A board's view, or its view of a draft. Unless it is `playable` it has no clicks, and otherwise only those
+/// that are legal. @throws BadInput if the draft is none of the board's.
+json::object view_json(const IBoard& board, bool playable, const std::optional<std::string>& draft = {});
+
+json::object state_json(const Sight& sight, std::string_view game);
+
+/// A seat's number, "chance", or null for a spectator.
+json::value seat_json(std::optional<Seat> seat);
+
+}  // namespace gameframe::web

@@ -1,0 +1,301 @@
+#include "web/room.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include <sys/random.h>
+
+#include "web/http.hpp"
+
+namespace gameframe::web {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = Occupant::Kind;
+
+constexpr auto longest_wait = 20s;
+
+/// Five unguessable bits a character.
+std::string random_text(std::size_t length) {
+    std::string text(length, '\0');
+    if (getentropy(text.data(), length) != 0) throw std::system_error(errno, std::generic_category());
+    for (char& c : text) c = "abcdefghijklmnopqrstuvwxyz234567"[c & 31];
+    return text;
+}
+
+/// Takes the same time wherever the first difference is.
+bool same_token(std::string_view given, std::string_view real) {
+    if (given.size() != real.size()) return false;
+    int difference = 0;
+    for (std::size_t i = 0; i < real.size(); ++i) difference |= given[i] ^ real[i];
+    return difference == 0;
+}
+
+}  // namespace
+
+Room::Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants)
+    : details_(std::move(details)),
+      id_(random_text(id_length)),
+      host_token_(fresh_token()),
+      watch_token_(fresh_token()) {
+    for (const Occupant& occupant : occupants) places_.push_back({occupant, fresh_token()});
+
+    plies_.push_back({nullptr, std::nullopt, version_});
+    for (const IMove& move : board.history()) plies_.push_back({nullptr, move, version_});
+    // A seat's copy of a game with secrets has no earlier positions.
+    first_ply_ = board.traits().hidden && !details_.own_table ? board.ply() : 0;
+    for (const auto earlier = board.clone();; earlier->pop_move()) {
+        plies_[static_cast<std::size_t>(earlier->ply())].board = earlier->clone();
+        if (earlier->ply() == first_ply_) break;
+    }
+}
+
+std::string Room::fresh_token() const { return id_ + random_text(26); }
+
+void Room::publish(Lock& lock) {
+    ++version_;
+    const std::vector<Waiter> waiters = std::exchange(waiters_, {});
+    lock.unlock();
+    changed_.notify_all();
+    for (const Waiter& waiter : waiters) waiter.wake();
+}
+
+void Room::show(const IBoard& board) {
+    Lock lock(mutex_);
+    plies_.resize(static_cast<std::size_t>(board.ply()));
+    plies_.push_back({board.clone(), board.peek_move(), version_ + 1});
+    first_ply_ = std::min(first_ply_, board.ply());
+    action_.reset();
+    result_.reset();
+    if (const auto outcome = board.outcome()) result_ = {Ending::rules, outcome};
+    last_shown_ = Clock::now();
+    publish(lock);
+}
+
+void Room::finish(GameResult result) {
+    Lock lock(mutex_);
+    if (result_) return;
+    result_ = std::move(result);
+    publish(lock);
+}
+
+void Room::close() {
+    Lock lock(mutex_);
+    if (!std::exchange(closed_, true)) publish(lock);
+}
+
+Action Room::await_action(const std::stop_token& stop) {
+    Lock lock(mutex_);
+    if (!changed_.wait(lock, stop, [this] { return action_.has_value(); })) return Action::quit();
+    // A move stays until it is shown, in case the referee is interrupted and asks again.
+    return action_->move() ? *action_ : *std::exchange(action_, std::nullopt);
+}
+
+bool Room::await_pace(Seat mover, const std::stop_token& stop) {
+    Lock lock(mutex_);
+    const auto due = [&] { return last_shown_ + (mover == Seat::chance ? pacing_.gap / 3 : pacing_.gap); };
+    while (visited_ && !stop.stop_requested() && Clock::now() < due())
+        changed_.wait_until(lock, stop, due(), [&, known = version_] { return version_ != known; });
+    return !stop.stop_requested();
+}
+
+void Room::await_first_page() {
+    Lock lock(mutex_);
+    changed_.wait(lock, [this] { return visited_; });
+    last_shown_ = Clock::now();
+}
+
+void Room::await_delivery() {
+    Lock lock(mutex_);
+    if (visited_) changed_.wait_for(lock, 4s, [this] { return delivered_ == version_; });
+}
+
+Pacing Room::pacing() const {
+    const Lock lock(mutex_);
+    return pacing_;
+}
+
+std::optional<int> Room::undo_target() const {
+    const Lock lock(mutex_);
+    return find_undo_target();
+}
+
+std::optional<int> Room::find_undo_target() const {
+    const auto is_hosts = [](const Place& place) { return place.occupant.kind == Kind::host; };
+    const bool plays = std::ranges::any_of(places_, is_hosts);
+    for (int ply = latest().ply() - 1; ply >= first_ply_; --ply) {
+        const Seat mover = plies_[static_cast<std::size_t>(ply)].board->turn();
+        if (mover.is_player() && (!plays || is_hosts(places_.at(mover.index())))) return ply;
+    }
+    return std::nullopt;
+}
+
+Visitor Room::identify(std::string_view token) const {
+    Visitor visitor{.host = same_token(token, host_token_)};
+    for (int index = 0; const Place& place : places_) {
+        const Kind kind = place.occupant.kind;
+        if (kind == Kind::host ? visitor.host : kind == Kind::guest && same_token(token, place.token))
+            visitor.seats.emplace_back(index);
+        ++index;
+    }
+    if (!visitor.host && visitor.seats.empty() && !same_token(token, watch_token_))
+        throw Refusal(Status::forbidden, "this link is not valid for the game; ask its host for a new one");
+
+    if (visitor.seats.size() == 1)
+        visitor.viewer = visitor.seats.front();
+    else if (!result_ && visitor.has(latest().turn()))
+        visitor.viewer = latest().turn();
+    visitor.may = rights_of(visitor);
+    return visitor;
+}
+
+Rights Room::rights_of(const Visitor& visitor) const {
+    if (closed_) return {};
+    const Traits game = latest().traits();
+    const bool shared = std::ranges::any_of(places_, [](const Place& place) {
+        return place.occupant.kind == Kind::invited || place.occupant.kind == Kind::guest;
+    });
+    const bool alone = visitor.host && !shared;
+    const bool directs = visitor.host && details_.own_table;
+    const bool on_turn = !result_ && visitor.has(latest().turn());
+    // A saved game holds the seed, which tells the secrets and the dice to come. A host who has had a seat or
+    // a file may know them, so others can then no longer be invited.
+    return {.undo = alone && (directs || on_turn) && find_undo_target(),
+            .advice = details_.advisor.player && (result_ || !shared),
+            .save = details_.own_table && (result_ || (!game.hidden && (!game.chance || alone))),
+            .pace = directs || (visitor.host && visitor.seats.empty()),
+            .reseat = directs && !(shared && (game.hidden || game.chance)),
+            .invite = directs && !game.hidden && !game.chance};
+}
+
+Visitor Room::visitor(std::string_view token) const {
+    const Lock lock(mutex_);
+    return identify(token);
+}
+
+Sight Room::sight(std::string_view token, std::uint64_t known) const {
+    const Lock lock(mutex_);
+    Sight sight{.version = version_,
+                .visitor = identify(token),
+                .first_ply = first_ply_,
+                .result = result_,
+                .pacing = pacing_,
+                .closed = closed_};
+    sight.board = latest().seen_by(sight.visitor.viewer);
+    for (const Place& place : places_) sight.occupants.push_back(place.occupant);
+
+    std::size_t fresh = plies_.size();
+    while (fresh > 1 && plies_[fresh - 1].version > known) --fresh;
+    sight.moves_from = static_cast<int>(fresh) - 1;
+    for (; fresh < plies_.size(); ++fresh) {
+        const IMove& move = *plies_[fresh].move;
+        const auto& before = plies_[fresh - 1].board;
+        sight.moves.push_back(before ? PlayedMove{move.text(),
+                                                  before->seen_by(sight.visitor.viewer)->describe(move),
+                                                  before->turn()}
+                                     : PlayedMove{move.text()});
+    }
+    return sight;
+}
+
+Sight Room::disclose(std::string_view token) const {
+    const Lock lock(mutex_);
+    if (!identify(token).may.save)
+        throw Refusal(Status::forbidden,
+                      "a saved game would tell what is still hidden; save it once it is over");
+    Sight whole{.board = latest().clone(), .result = result_};
+    for (const Place& place : places_) whole.occupants.push_back(place.occupant);
+    return whole;
+}
+
+std::unique_ptr<IBoard> Room::position(std::string_view token, int ply) const {
+    const Lock lock(mutex_);
+    const Seat viewer = identify(token).viewer;
+    if (ply < first_ply_ || ply > latest().ply())
+        throw Refusal(Status::conflict, "the game has no position after " + std::to_string(ply) + " moves");
+    return plies_[static_cast<std::size_t>(ply)].board->seen_by(viewer);
+}
+
+void Room::when_changed(std::string_view token, std::uint64_t known, std::size_t most_waiting,
+                        std::function<void()> wake) {
+    Lock lock(mutex_);
+    // Watchers may not crowd the players out.
+    const Visitor visitor = identify(token);
+    if (waiters_.size() >= (visitor.host || !visitor.seats.empty() ? 2 : 1) * most_waiting)
+        throw Refusal(Status::busy, "too many pages have this game open; try again soon");
+    last_visit_ = Clock::now();
+    if (known == version_ && (visitor.host || details_.own_table)) delivered_ = known;
+    if (!std::exchange(visited_, true) || closed_) changed_.notify_all();
+    if (known == version_ && !closed_) return waiters_.push_back({last_visit_, std::move(wake)});
+    lock.unlock();
+    wake();
+}
+
+void Room::submit(std::string_view token, int ply, const std::function<Action(const IBoard& seen)>& choose) {
+    const Lock lock(mutex_);
+    const Visitor visitor = identify(token);
+    if (result_ || closed_) throw Refusal(Status::conflict, "the game is over");
+    if (!visitor.has(latest().turn())) throw Refusal(Status::forbidden, "it is not your turn");
+    if (ply != latest().ply() || action_)
+        throw Refusal(Status::conflict, "the game has moved on; look again");
+    action_ = choose(*latest().seen_by(latest().turn()));
+    changed_.notify_all();
+}
+
+std::string Room::join(std::string_view invitation) {
+    Lock lock(mutex_);
+    for (Place& place : places_) {
+        if (place.occupant.kind != Kind::invited || !same_token(invitation, place.token)) continue;
+        place.occupant.kind = Kind::guest;
+        std::string token = place.token = fresh_token();
+        publish(lock);
+        return token;
+    }
+    throw Refusal(Status::forbidden,
+                  "this invitation has been used or withdrawn; ask the host for a new one");
+}
+
+Room::Links Room::links(std::string_view token) const {
+    const Lock lock(mutex_);
+    const bool host = identify(token).host;
+    Links links{watch_token_, {}};
+    for (const Place& place : places_)
+        links.invitations.push_back(host && place.occupant.kind == Kind::invited ? place.token : "");
+    return links;
+}
+
+void Room::rename(std::string_view token, const std::string& name) {
+    Lock lock(mutex_);
+    const Seats seats = identify(token).seats;
+    if (seats.empty()) throw Refusal(Status::forbidden, "only a player has a name to change");
+    for (const Seat own : seats) places_[own.index()].occupant.name = name;
+    publish(lock);
+}
+
+void Room::seat(Seat seat, const Occupant& occupant) {
+    Lock lock(mutex_);
+    places_.at(seat.index()) = {occupant, fresh_token()};
+    publish(lock);
+}
+
+void Room::set_pacing(const Pacing& pacing) {
+    Lock lock(mutex_);
+    pacing_ = pacing;
+    publish(lock);
+}
+
+Clock::duration Room::sweep() {
+    Lock lock(mutex_);
+    const Clock::time_point now = Clock::now();
+    const Clock::duration idle = now - last_visit_;
+    const auto recent =
+        std::ranges::find_if(waiters_, [&](const Waiter& one) { return now - one.since < longest_wait; });
+    const std::vector<Waiter> overdue(waiters_.begin(), recent);
+    waiters_.erase(waiters_.begin(), recent);
+    const bool awaited = !waiters_.empty() || !overdue.empty();
+    lock.unlock();
+    for (const Waiter& waiter : overdue) waiter.wake();
+    return awaited ? Clock::duration::zero() : idle;
+}
+
+}  // namespace gameframe::web

@@ -1,0 +1,195 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <gameframe/web/gui_player.hpp>
+
+namespace gameframe::web {
+
+using Clock = std::chrono::steady_clock;
+
+/// Who has a seat.
+struct Occupant {
+    enum class Kind : std::uint8_t {
+        host,     ///< The page that started the game.
+        invited,  ///< Whoever first opens the seat's invitation.
+        guest,    ///< The page that did.
+        other,    ///< Not a page: a computer, or someone at a terminal.
+    };
+
+    Kind kind = Kind::other;
+    std::string name{};
+};
+
+/// How fast the computer's moves come.
+struct Pacing {
+    Duration gap = std::chrono::milliseconds(600);
+    bool paused = false;
+};
+
+/// What a page may do, beside looking and moving for its own seats.
+struct Rights {
+    bool undo = false;
+    bool advice = false;
+    bool save = false;
+    bool pace = false;
+    bool reseat = false;
+    bool invite = false;
+};
+
+/// A page, as its token shows it to be.
+struct Visitor {
+    Seats seats{};
+    Seat viewer = Seat::spectator;  ///< Whose eyes it has.
+    bool host = false;
+    Rights may{};
+
+    bool has(Seat seat) const { return std::ranges::find(seats, seat) != seats.end(); }
+};
+
+struct PlayedMove {
+    std::string text;
+    std::string words{};
+    std::optional<Seat> mover{};
+};
+
+/// A game as one visitor may see it. Pages are told nothing that is not in here.
+struct Sight {
+    std::uint64_t version = 0;
+    Visitor visitor{};
+    std::unique_ptr<IBoard> board{};
+    int first_ply = 0;   ///< The earliest position that can be shown.
+    int moves_from = 0;  ///< The page has the moves before this one already.
+    std::vector<PlayedMove> moves{};
+    std::vector<Occupant> occupants{};
+    std::optional<GameResult> result{};
+    Pacing pacing{};
+    bool closed = false;  ///< Nothing will change again.
+};
+
+/// Where one game meets its pages. The referee's thread shows it each position and collects the pages' moves;
+/// any thread may act for a page. Members that take a token throw a Refusal unless it is one of this room's.
+class Room {
+public:
+    struct Details {
+        std::string game;
+        Advisor advisor{};
+        bool own_table = false;  ///< The server is the referee, so the host may direct the game.
+    };
+    struct Links {
+        std::string watch;
+        std::vector<std::string> invitations;  ///< For each seat; empty unless it is open and the host asks.
+    };
+
+    /// Every token begins with its room's id.
+    static constexpr std::size_t id_length = 12;
+
+    Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants);
+
+    const Details& details() const { return details_; }
+    const std::string& id() const { return id_; }
+    const std::string& host_token() const { return host_token_; }
+    const std::string& watch_token() const { return watch_token_; }
+
+    // For the referee.
+
+    /// `board` is one move on from the last one shown, or else an earlier position.
+    void show(const IBoard& board);
+    void finish(GameResult result);
+    /// Answers all who wait, now and from now on.
+    void close();
+    /// What a page wants done for the seat on turn, or `Action::quit` once stopped.
+    Action await_action(const std::stop_token& stop);
+    /// Gives people time to take the last move in. False if stopped first.
+    bool await_pace(Seat mover, const std::stop_token& stop);
+    void await_first_page();
+    /// If a page is there, gives it a few seconds to fetch the latest position.
+    void await_delivery();
+    Pacing pacing() const;
+    /// The ply to which the host's undo leads.
+    std::optional<int> undo_target() const;
+
+    // For pages.
+
+    Visitor visitor(std::string_view token) const;
+    /// The present, with the moves that came after the version `known`.
+    Sight sight(std::string_view token, std::uint64_t known) const;
+    /// The present with nothing hidden, for a saved game. @throws Refusal unless the visitor may save.
+    Sight disclose(std::string_view token) const;
+    /// The visitor's own copy of the position after `ply` moves.
+    std::unique_ptr<IBoard> position(std::string_view token, int ply) const;
+    /// Calls `wake` once, when the version is not `known` or it has waited long enough.
+    void when_changed(std::string_view token, std::uint64_t known, std::size_t most_waiting,
+                      std::function<void()> wake);
+    /// Hands in an action for the seat on turn, which must be the visitor's. `ply` is what the page saw.
+    void submit(std::string_view token, int ply, const std::function<Action(const IBoard& seen)>& choose);
+    /// Trades an invitation for the seat's token, so that not even the host can look through that seat's
+    /// eyes.
+    std::string join(std::string_view invitation);
+    Links links(std::string_view token) const;
+    void rename(std::string_view token, const std::string& name);
+
+    // For whoever has checked the visitor's rights.
+
+    void seat(Seat seat, const Occupant& occupant);
+    void set_pacing(const Pacing& pacing);
+
+    /// Answers those who have waited long, before anything on the way gives up on them. Returns how long ago
+    /// a page last asked for news.
+    Clock::duration sweep();
+
+private:
+    struct Ply {
+        std::unique_ptr<const IBoard> board;  // null if the game was hidden from the room until later
+        std::optional<IMove> move;            // that led here
+        std::uint64_t version;
+    };
+    struct Place {
+        Occupant occupant;
+        std::string token;
+    };
+    struct Waiter {
+        Clock::time_point since;
+        std::function<void()> wake;
+    };
+    using Lock = std::unique_lock<std::mutex>;
+
+    std::string fresh_token() const;
+    const IBoard& latest() const { return *plies_.back().board; }
+    Visitor identify(std::string_view token) const;
+    Rights rights_of(const Visitor& visitor) const;
+    std::optional<int> find_undo_target() const;
+    /// Counts a change, unlocks, and wakes all who wait.
+    void publish(Lock& lock);
+
+    Details details_;
+    std::string id_;
+    std::string host_token_;
+    std::string watch_token_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::uint64_t version_ = 1;
+    std::uint64_t delivered_ = 0;  // the latest version that a page has said it has
+    std::vector<Ply> plies_;
+    int first_ply_ = 0;
+    std::vector<Place> places_;
+    std::optional<Action> action_;
+    std::optional<GameResult> result_;
+    Pacing pacing_;
+    bool closed_ = false;
+    bool visited_ = false;
+    Clock::time_point last_shown_ = Clock::now();
+    Clock::time_point last_visit_ = Clock::now();
+    std::vector<Waiter> waiters_;
+};
+
+}  // namespace gameframe::web

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <gameframe/plugin/saved_game.hpp>
+
+#include "web/computer.hpp"
+#include "web/room.hpp"
+
+namespace gameframe::web {
+
+/// A game that a page started, refereed by a Match on a thread of its own. To undo, pause or change a player,
+/// it interrupts that Match and starts another from where the board stands.
+class Table {
+public:
+    /// An occupant of the kind `other` is a computer, and its name is its PLAYER text. @throws BadInput
+    Table(Workshop& workshop, RestoredGame start, Seed seed, const std::vector<Occupant>& occupants,
+          const Pacing& pacing);
+    ~Table() { close(); }
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+
+    Room& room() { return room_; }
+    /// @throws Refusal unless the token's visitor may save.
+    Record record(std::string_view token) const;
+
+    // These return at once, and the room shows the effect soon after.
+    void undo();
+    /// @throws BadInput
+    void seat(Seat seat, const Occupant& occupant);
+    void set_pacing(const Pacing& pacing);
+    /// Lets a paused computer make one move.
+    void step();
+    void close();
+
+    /// Whether the thread has ended, so that destroying the table will not wait.
+    bool finished() const { return finished_; }
+
+private:
+    std::shared_ptr<IPlayer> player_for(const Occupant& occupant);
+    void order(std::function<void()> change);
+    void run();
+    void play(const std::stop_token& stop);
+
+    Workshop* workshop_;
+    GameSetup setup_;
+    Seed seed_;
+    Game dealt_;  // never moves on, so any thread may build players from it
+    Room room_;
+
+    // These belong to the table's thread.
+    std::unique_ptr<IBoard> board_;
+    std::vector<std::shared_ptr<IPlayer>> players_;
+    bool ended_;
+    bool one_step_ = false;
+
+    std::mutex mutex_;
+    std::condition_variable ordered_;
+    std::vector<std::function<void()>> orders_;
+    std::stop_source interrupt_;
+    bool closing_ = false;
+    std::atomic<bool> finished_ = false;
+    std::jthread thread_;
+};
+
+}  // namespace gameframe::web

@@ -1,0 +1,222 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { after, before, test } from "node:test";
+import { promisify } from "node:util";
+import { build, launch, launchBrowser, phone, Visitor } from "./harness.js";
+
+const run = promisify(execFile);
+let browser, server, scratch, freshModule;
+
+async function buildFreshGame() {
+  await run(`${build}/bin/gameframe`, ["new", "fresh"], { cwd: scratch });
+  const cwd = `${scratch}/fresh`;
+  await run("cmake", ["-B", "build", `-DCMAKE_PREFIX_PATH=${build}`, "-DCMAKE_BUILD_TYPE=None"], { cwd });
+  await run("cmake", ["--build", "build", "--target", "fresh_module"], { cwd });
+  return `${cwd}/build/fresh.so`;
+}
+
+before(async () => {
+  scratch = await mkdtemp(`${tmpdir()}/gameframe-`);
+  freshModule = buildFreshGame(); // while the other tests run
+  freshModule.catch(() => {});
+  [browser, server] = await Promise.all([launchBrowser(), launch("gameframe", "serve", "--seed", "4")]);
+});
+
+after(async () => {
+  server?.stop();
+  await Promise.allSettled([browser?.close(), freshModule]);
+  await rm(scratch, { recursive: true });
+});
+
+const visit = (t, url = server.url, options = {}) => Visitor.open(browser, t, url, options);
+
+test("a whole game of Flip, with a take of equal dice", async (t) => {
+  const me = await visit(t, server.url, { reducedMotion: "no-preference" });
+  await me.start("flip", ["human", "random"], { position: "46/3/11125/5/1" });
+  const middle = (value) => me.zone("Middle").getByLabel(`Middle, ${value}`);
+  await me.click(middle(2));
+  await me.click(me.page.getByRole("button", { name: "Start over" }));
+  const travelled = await middle(1)
+    .nth(1)
+    .evaluate(async (die) => {
+      const from = die.getBoundingClientRect();
+      const board = document.getElementById("board");
+      die.click();
+      await new Promise((redrawn) => new MutationObserver(redrawn).observe(board, { childList: true }));
+      const start = board.querySelector("[data-move] .marked").getBoundingClientRect();
+      return (
+        Math.hypot(
+          start.left + start.right - from.left - from.right,
+          start.top + start.bottom - from.top - from.bottom,
+        ) / 2
+      );
+    });
+  assert.ok(travelled < 10, "of three equal dice, the one that was clicked sets off for the hand");
+  for (const value of [1, 2]) await me.click(middle(value).first());
+  assert.equal(await middle(1).count(), 1);
+  assert.equal(await me.page.locator('[data-move="112f1"]').count(), 2, "a die just taken can be flipped");
+  await me.click(me.zone("Seat 1").getByLabel("Seat 1, 4"));
+  assert.equal((await me.moves())[0], "112f4");
+
+  while (await me.clickAnyMove());
+  await me.status(/wins?/);
+});
+
+test("a whole game of Mastermind, handed to the computer and back", async (t) => {
+  const me = await visit(t, server.url, phone);
+  await me.start("mastermind", ["human"], { options: { secret: "3527" } });
+  const guess = async (code) => {
+    for (const digit of code) await me.click(me.page.getByLabel(`Colours, ${digit}`));
+    await me.click(me.page.getByRole("button", { name: `Guess ${code}` }));
+  };
+  await guess("3251");
+  assert.equal(await me.zone("Feedback").locator(".c-black").count(), 1);
+  assert.equal(await me.zone("Feedback").locator(".c-white").count(), 2);
+  assert.deepEqual(await me.zone("Secret").locator(".piece").allTextContents(), [..."????"]);
+
+  const seat = me.page.getByLabel("Change who plays seat 1");
+  await seat.selectOption("minimax");
+  await me.page.locator("#pace").selectOption("0");
+  await me.status("Minimax wins");
+  await seat.selectOption("human");
+  await me.status("You win");
+  await me.click(me.page.locator("#undo"));
+  for (const digit of "3527") {
+    await me.page.getByLabel(`Colours, ${digit}`).focus();
+    await me.click({ click: () => me.page.keyboard.press("Enter") });
+  }
+  await me.page.keyboard.press("Enter");
+  await me.status("You win");
+  assert.deepEqual(await me.zone("Secret").locator(".piece").allTextContents(), [..."3527"]);
+});
+
+test("a whole game of TicTacToe, with its analysis, a reload, saving and opening", async (t) => {
+  const me = await visit(t);
+  const { page } = me;
+  await me.start("tictactoe", ["human", "human"]);
+  for (const square of ["b2", "b1", "a1", "c3"]) await me.click(page.locator(`[data-move="${square}"]`));
+  await page.reload();
+  await me.reach(4);
+  await page.locator("#hint").click();
+  await page.locator(".cell.suggested").waitFor();
+  for (const square of ["a3", "a2", "c1"]) await me.click(page.locator(`.cell[data-move="${square}"]`));
+  await me.status("Player 1 wins");
+
+  await page.locator("#tab-analysis").click();
+  await page.getByRole("button", { name: "The losing move: 2. b1" }).click();
+  await me.status("After move 1 of 7");
+  await page.locator(".values li").nth(7).waitFor();
+  assert.equal(await page.locator(".values li", { hasText: "draw" }).count(), 4);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
+  await page.locator("#new").click();
+  await page.locator("#file").setInputFiles(await download.path());
+  await me.status("Player 1 wins");
+  assert.deepEqual(await me.moves(), ["b2", "b1", "a1", "c3", "a3", "a2", "c1"]);
+});
+
+test("the keyboard is enough, and a 19 x 19 grid fits a phone", async (t) => {
+  const me = await visit(t, server.url, phone);
+  const { page } = me;
+  await me.start("tictactoe", ["human", "human"], { options: { rows: 19, cols: 19, line: 5 } });
+  const table = await page.locator(".table").boundingBox();
+  const corner = await page.locator('[data-move="s19"]').boundingBox();
+  assert.ok(table.x >= 0 && corner.x + corner.width <= phone.viewport.width);
+
+  await page.locator("#theme").focus();
+  for (const key of ["Tab", "ArrowRight", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await me.reach(1);
+  await page.keyboard.type("/k10\n");
+  await me.reach(2);
+  assert.deepEqual(await me.moves(), ["b3", "k10"]);
+  await page.locator("#move").blur();
+  await page.keyboard.press("ArrowLeft");
+  await me.status("After move 1 of 2");
+});
+
+test("a move in each example game", async (t) => {
+  const me = await visit(t);
+  for (const game of ["nim", "connect_four", "othello", "pig", "liars_dice"]) {
+    await me.start(game, ["human", "random"]);
+    assert.ok(await me.clickAnyMove());
+    await me.reach(2);
+    await me.page.locator("#new").click();
+  }
+});
+
+test("two browsers finish Liar's dice through a disconnect, and a name stays text", async (t) => {
+  const host = await visit(t);
+  await host.start("liars_dice", ["human", "invite"]);
+  await host.page.locator("#links input").first().waitFor();
+  const invitation = await host.link("Invitation to seat 2");
+  const watcher = await visit(t, await host.link("Link for watchers"));
+  await host.page.keyboard.press("Escape");
+  const guest = await visit(t, invitation);
+
+  const name = "<img src=x onerror=alert(1)>";
+  await guest.page.getByLabel("Your name").fill(name);
+  await guest.page.keyboard.press("Enter");
+  await host.page.locator("#seats").getByText(name).waitFor();
+  await host.clickAnyMove();
+  await host.status(name);
+  assert.equal(await host.page.locator("main img").count(), 0);
+  assert.equal(await watcher.page.getByLabel(/^Seat \d, \?$/).count(), 6);
+
+  await guest.page.goto("about:blank");
+  await guest.page.goto(invitation);
+  await guest.click(guest.page.getByRole("button", { name: "Liar!" }));
+  for (const visitor of [host, guest, watcher]) await visitor.status(/wins?/);
+});
+
+test("seats that share a screen uncover their dice in turn", async (t) => {
+  const me = await visit(t);
+  await me.start("liars_dice", ["human", "human"]);
+  for (const seat of [1, 2]) {
+    await me.page.locator("#curtain", { hasText: `Player ${seat}` }).click();
+    assert.equal(await me.page.getByLabel(`Seat ${3 - seat}, ?`).count(), 3);
+    assert.equal(await me.page.getByLabel(`Seat ${seat}, ?`).count(), 0);
+    await me.clickAnyMove();
+  }
+});
+
+test("a page that loses its connection catches up", async (t) => {
+  const host = await visit(t);
+  await host.start("flip", ["human", "human"]);
+  const watcher = await visit(t, await host.link("Link for watchers"));
+  await host.page.keyboard.press("Escape");
+  await watcher.status("to move");
+  await watcher.page.route("**/api/*", (route) => route.abort());
+  await host.clickAnyMove();
+  await watcher.status("Connection lost");
+  await host.clickAnyMove();
+  await watcher.page.unroute("**/api/*");
+  await watcher.reach(2);
+  watcher.errors = watcher.errors.filter((error) => !error.includes("ERR_FAILED"));
+});
+
+test("gui is a player in gameframe play, and in a configuration", async (t) => {
+  const play = await launch("gameframe", "play", "nim:stones=2", "gui", "perfect");
+  t.after(play.stop);
+  const me = await visit(t, play.url);
+  await me.clickAnyMove();
+  await me.status("Perfect wins");
+  assert.deepEqual(await play.exited, [0, null]);
+
+  const driver = await launch("play_game", "examples/play_game/flip_gui.xml");
+  t.after(driver.stop);
+  const other = await visit(t, driver.url);
+  assert.ok(await other.clickAnyMove());
+  await other.page.goto("about:blank");
+});
+
+test("a move in a game fresh from gameframe new", async (t) => {
+  const own = await launch("gameframe", "serve", "--plugin", await freshModule);
+  t.after(own.stop);
+  const me = await visit(t, own.url);
+  await me.start("fresh", ["human", "random"]);
+  assert.ok(await me.clickAnyMove());
+  await me.reach(2);
+  await me.page.goto("about:blank");
+});
