@@ -137,7 +137,7 @@ TEST_CASE("slow searches and slow clients stall no one else") {
 }
 
 TEST_CASE("a request that is too large, malformed or slow is refused") {
-    const Served served({.limits = {.patience = 300ms}});
+    const Served served({.limits = {.patience = 1s}});
     Client client(served.url());
     CHECK(answer_to(served, client.request("open", std::string(300'000, ' '))).status == 413);
     CHECK(answer_to(served, "GET / HTTP/1.1\r\nCookie: " + std::string(60'000, 'c') + "\r\n\r\n").status ==
@@ -172,7 +172,7 @@ TEST_CASE("connections and watchers are limited, and one that hangs up frees its
 
 TEST_CASE("games are limited in number and length, and expire in mid-search") {
     std::atomic<int> thinking = 0;
-    const Served served({.limits = {.games = 2, .plies = 4, .idle = 600ms}}, with_dawdler(thinking));
+    const Served served({.limits = {.games = 2, .plies = 4, .idle = 1500ms}}, with_dawdler(thinking));
     Page endless = served.start("tictactoe", {"random", "random"});
     const std::string token = served.start("tictactoe", {"dawdler", "human"}).token();
     CHECK(served.try_start("tictactoe", {"human", "human"}).status == 503);

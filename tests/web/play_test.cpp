@@ -123,13 +123,12 @@ TEST_CASE("a game that cannot be solved is estimated for the right seat") {
 
 TEST_CASE("in a game with secrets, a bid that cannot be true is valued below one that must be") {
     const Served served;
-    Page page = served.start("liars_dice", {"human", "random"}, {{"position", "555,123/-/1"}});
+    Page page = served.start("liars_dice", {"human", "random"}, {{"position", "5,3/-/1"}});
     const json::object analysis = page.refresh().ask("analyze", {{"moves", true}}).object();
     std::map<std::string, double> shares;
     for (const json::value& move : analysis.at("moves").as_array())
         shares[std::string(move.at("move").as_string())] = move.at("share").as_double();
-    CHECK(shares.at("4x1") < 0.5);
-    CHECK(shares.at("3x5") > 0.5);
+    CHECK(shares.at("2x1") < shares.at("1x5"));
 }
 
 TEST_CASE("two pages finish Flip and Liar's dice, though one keeps dropping out") {

@@ -22,13 +22,13 @@ std::string everything_for(Page& page) {
 TEST_CASE("what a code breaker is sent does not depend on the secret") {
     const auto transcript = [](const std::string& secret, Seed seed) {
         const Served served({.seed = seed});
-        Page page = served.start("mastermind:secret=" + secret, {"human"});
+        Page page = served.start("mastermind:pegs=3,colors=5,secret=" + secret, {"human"});
         Page watcher = served.watch(page);
-        page.play("1122");
+        page.play("112");
         return everything_for(page) + page.ask("hint").body + everything_for(watcher);
     };
-    CHECK(transcript("1345", Seed(1)) == transcript("3627", Seed(2)));  // one black button each
-    CHECK(transcript("1345", Seed(1)) != transcript("3456", Seed(1)));
+    CHECK(transcript("134", Seed(1)) == transcript("532", Seed(2)));  // one black button each
+    CHECK(transcript("134", Seed(1)) != transcript("345", Seed(1)));
 }
 
 TEST_CASE("what a seat is sent in Liar's dice depends on its own dice alone") {

@@ -7,7 +7,7 @@ import { drawTable, fitUnit } from "./zones.js";
 /** @import {Perspective, Spot} from "./zones.js" */
 /** @typedef {{x: number, y: number}} Point */
 
-const [smallestUnit, comfortableUnit, largestUnit] = [14, 40, 88];
+const [smallestUnit, crampedUnit, comfortableUnit, largestUnit] = [14, 26, 40, 88];
 
 /** @type {Record<string, Point | undefined>} */
 const directions = {
@@ -89,14 +89,21 @@ export class Board {
     this.#box.classList.remove("scrolls");
     this.#unit = fitUnit(this.#box, smallestUnit, Math.min(most, unwrapped));
     const { clientHeight, clientWidth } = this.#box.firstElementChild;
-    const sliver = this.#unit < 24 && clientHeight > 1.9 * clientWidth;
+    const sliver = this.#unit < crampedUnit && clientHeight > 1.9 * clientWidth;
     if (clientHeight <= this.#box.clientHeight && !sliver) return;
 
     // It is too tall for any useful size, so it scrolls, starting where there is something to click.
     this.#box.classList.add("scrolls");
-    fitUnit(this.#box, smallestUnit, comfortableUnit, Infinity);
+    fitUnit(
+      this.#box,
+      smallestUnit,
+      Math.min(comfortableUnit, Math.max(crampedUnit, this.#box.clientWidth / this.#widestRow)),
+      Infinity,
+    );
+    this.#box.scrollTop = scrolled;
     const [first] = this.#buttons;
-    this.#box.scrollTop = first ? this.#box.scrollTop + centreOf(first).y - centreOf(this.#box).y : scrolled;
+    const offset = first ? centreOf(first).y - centreOf(this.#box).y : 0;
+    if (Math.abs(offset) > this.#box.clientHeight / 3) this.#box.scrollTop += offset;
   }
 
   get #buttons() {
