@@ -37,16 +37,20 @@ struct PairSpread {
 
 /// Ranks the dice that show `value` or its opposite, in the combinatorial number system.
 inline PairSpread spread_of(const Position& game, int value) {
+    // Running totals over the zones. They are the same for each pair, so the compiler works them out once.
+    const Dice first = game.mover.flippable;
+    const Dice second = first + game.waiter.flippable;
+    const Dice third = second + game.middle;
+    const Dice fourth = third + game.mover.unflippable;
+    const Dice all = fourth + game.waiter.unflippable;
+
     PairSpread spread;
     std::size_t place = 0;
-    // The last zones weigh most. Few dice are unflippable as a rule, so this keeps the usual positions
-    // together.
-    for (const Dice zone : {game.mover.flippable, game.waiter.flippable, game.middle, game.mover.unflippable,
-                            game.waiter.unflippable}) {
-        for (const int face : {value, opposite(value)}) {
-            spread.dice += static_cast<std::size_t>(zone.count(face));
-            if (++place < places) spread.rank += spreads[place][spread.dice];
-        }
+    for (const int face : {value, opposite(value)}) {
+        for (const Dice so_far : {first, second, third, fourth, all})
+            if (++place < places)
+                spread.rank += spreads[place][spread.dice + static_cast<std::size_t>(so_far.count(face))];
+        spread.dice += static_cast<std::size_t>(all.count(face));
     }
     return spread;
 }
@@ -62,7 +66,8 @@ inline IndexSpace space_of(const Position& game) {
 
 inline std::uint64_t index_of(const Position& game) {
     std::uint64_t index = 0;
-    for (const int value : {1, 2, 3}) {
+    // The 1s are the lowest digit, so that takes which differ only in them share a cache line.
+    for (const int value : {3, 2, 1}) {
         const PairSpread spread = spread_of(game, value);
         index = index * spread.ways() + spread.rank;
     }

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include <flip/dice.hpp>
+#include <flip/takes.hpp>
 #include <gameframe/rules.hpp>
 
 namespace gameframe::flip {
@@ -83,11 +84,8 @@ struct Position {
 
     /// Calls `visit` with each set of dice that the mover may take, the empty one last.
     template <class Visit>
-    void for_each_take(const Visit& visit, Dice take = {}, int from = 1, int spent = 0) const {
-        for (int value = from; spent + value < played; ++value)
-            if (take.count(value) < middle.count(value))
-                for_each_take(visit, take + Dice::one(value), value, spent + value);
-        visit(take);
+    void for_each_take(const Visit& visit) const {
+        takes.for_each(middle, played, visit);
     }
 
     /// The most dice that the mover can take now.

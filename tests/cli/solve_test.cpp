@@ -1,0 +1,59 @@
+#include <boost/json.hpp>
+#include <doctest/doctest.h>
+
+#include <gameframe/core/text.hpp>
+
+#include "support/program.hpp"
+
+namespace gameframe::test {
+namespace {
+
+std::vector<boost::json::object> answers_of(const Run& solved) {
+    std::vector<boost::json::object> answers;
+    for (const std::string_view line : split(solved.out, '\n'))
+        if (!line.empty()) answers.push_back(boost::json::parse(line).as_object());
+    return answers;
+}
+
+TEST_CASE("solve gives the value, the distance and each move's value") {
+    const Run solved = run_gameframe({"solve", "nim:stones=6", "--exact", "--all-moves", "--json"});
+    CHECK(solved.status == 0);
+    const boost::json::object answer = answers_of(solved).at(0);
+    CHECK(answer.at("value") == "win");
+    CHECK(answer.at("best") == "2");
+    CHECK(answer.at("plies") == 3);
+    CHECK(answer.at("moves") == boost::json::parse(R"({"1": "loss", "2": "win", "3": "loss"})"));
+    CHECK(contains(run_gameframe({"solve", "tictactoe", "--exact"}).out, "draw in 9 plies"));
+}
+
+TEST_CASE("solve reads a file as people save it, reports a bad line and solves the rest") {
+    const Run solved =
+        run_gameframe({"solve", "flip", "--positions", "-", "--json"},
+                      "\xef\xbb\xbf 1/6/12/2/1 # won\r\n\r\n; a comment\r\n1/7/-/-/1\r\n44/44/111456/1/1");
+    CHECK(solved.status == 2);
+    CHECK(contains(solved.err, "line 4"));
+    const auto answers = answers_of(solved);
+    REQUIRE(answers.size() == 2);
+    CHECK(answers[0].at("best") == "f1");
+    CHECK(answers[1].at("value") == "loss");
+}
+
+TEST_CASE("solve refuses what it cannot do, and says when it was stopped") {
+    CHECK(contains(run_gameframe({"solve", "pig"}).err, "chance"));
+    CHECK(contains(run_gameframe({"solve", "flip:dice=8", "--memory", "1MB", "--seed", "1"}).err,
+                   "set the memory"));
+    CHECK(run_gameframe({"solve", "nim", "--positions", "no such file"}).status == 2);
+    const Run stopped = run_gameframe({"solve", "othello", "--time", "10ms", "--json"});
+    CHECK(stopped.status == 1);
+    CHECK(answers_of(stopped).at(0).at("value").is_null());
+}
+
+TEST_CASE("Flip's hard player proves its move, and the script counts the starter's wins") {
+    const Run analyzed = run_gameframe({"analyze", "flip", "--position", "1/6/12/2/1", "--json"});
+    CHECK(answers_of(analyzed).at(0).at("value") == "win");
+    CHECK(contains(run({source_path("games/flip/starter_wins.sh"), program_path("gameframe"), "2"}).out,
+                   "338 of 575"));
+}
+
+}  // namespace
+}  // namespace gameframe::test
