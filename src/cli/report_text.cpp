@@ -122,13 +122,24 @@ std::string sprt_text(const Sprt& test, const SprtState& state, const std::strin
            fixed(state.upper, 2) + ").";
 }
 
+std::string verdict_text(const Rating& first, const std::vector<std::string>& labels) {
+    if (first.interval.low <= 0 && first.interval.high >= 0)
+        return "These games do not show which player is stronger.";
+    return printable(first.elo > 0 ? labels.front() : labels.back()) + " is stronger, by about " +
+           fixed(std::abs(first.elo), 0) + " Elo.";
+}
+
 std::string counted(std::uint64_t count, const std::string& thing) {
     return with_commas(count) + ' ' + thing + (count == 1 ? "" : "s");
 }
 
 std::vector<std::string> remarks(const Report& report, const std::vector<std::string>& labels) {
     std::vector<std::string> lines;
-    if (report.sprt) lines.push_back(sprt_text(*report.plan->sprt, *report.sprt, printable(labels.front())));
+    if (report.sprt)
+        lines.push_back(sprt_text(*report.plan->sprt, *report.sprt, printable(labels.front())));
+    else if (const auto first = report.standings.players().front().scores.rating();
+             first && labels.size() == 2)
+        lines.push_back(verdict_text(*first, labels));
     for (std::size_t place = 0; place < labels.size(); ++place)
         if (const std::uint64_t forfeits = report.standings.players()[place].forfeits)
             lines.push_back(printable(labels[place]) + " forfeited " + counted(forfeits, "game") + '.');

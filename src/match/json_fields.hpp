@@ -15,14 +15,18 @@ namespace gameframe {
 
 namespace json = boost::json;
 
+inline json::value parse_json(std::string_view text, json::error_code& error) {
+    json::parse_options options;
+    options.allow_invalid_utf8 = true;  // names are written as they were given
+    return json::parse(without_byte_order_mark(text), error, {}, options);
+}
+
 /// Reads a stored format: a JSON object that has its `version` under the key `marker`.
 /// @throws BadInput, which calls the format `what`.
 inline json::value parse_versioned(std::string_view text, const char* marker, std::int64_t version,
                                    const std::string& what) {
-    json::parse_options options;
-    options.allow_invalid_utf8 = true;  // names are written as they were given
     json::error_code error;
-    json::value parsed = json::parse(without_byte_order_mark(text), error, {}, options);
+    json::value parsed = parse_json(text, error);
     if (error) throw BadInput("this is not " + what + ": its JSON cannot be read (" + error.message() + ")");
     const json::value* found = parsed.is_object() ? parsed.as_object().if_contains(marker) : nullptr;
     if (found == nullptr || !found->is_int64() || found->get_int64() < 1)

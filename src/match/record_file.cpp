@@ -5,6 +5,7 @@
 #include <gameframe/match/record_file.hpp>
 
 #include "files.hpp"
+#include "json_fields.hpp"
 
 namespace gameframe {
 namespace {
@@ -19,12 +20,9 @@ bool is_torn(std::string_view line, bool follows_games) {
     const std::string_view written = line.substr(0, line.find('\0'));
     if (written.empty()) return follows_games;
     if (!written.starts_with(Record::text_start) && !Record::text_start.starts_with(written)) return false;
-    try {
-        Record::parse(line);
-        return false;
-    } catch (const BadInput&) {
-        return true;
-    }
+    json::error_code error;
+    parse_json(written, error);
+    return written.size() < line.size() || error == json::error::incomplete;
 }
 
 /// Calls `take` with each line that is not blank.

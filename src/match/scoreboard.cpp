@@ -33,6 +33,7 @@ void Scoreboard::add(std::uint64_t game, const GameSummary& summary) {
     }
     played_.insert(game);
     ++count_;
+    highest_ = std::max(highest_, game);
     if (decided()) return;
 
     const Block block = schedule_.block_of(game);

@@ -25,21 +25,21 @@ public:
 
     /// Empty if the game was abandoned.
     [[gnu::flatten]] std::optional<GameSummary> play(std::uint64_t game) {
+        set_up(schedule_->block_of(game));
+        GameSummary summary{schedule_->seating(game)};
+        seat(summary.seating);
         try {
-            set_up(schedule_->block_of(game));
-            GameSummary summary{schedule_->seating(game)};
-            seat(summary.seating);
             result_ = Match(*board_, {.seed = schedule_->play_seed(game), .stop = stop_}).play();
-            if (!result_.outcome) return std::nullopt;
-            for (std::size_t seat = 0; seat < summary.seating.size(); ++seat)
-                summary.values[seat] = result_.outcome->value(Seat(static_cast<int>(seat)));
-            summary.ending = result_.ending;
-            summary.plies = board_->ply();
-            return summary;
         } catch (const IllegalMove& error) {
-            throw Error("game " + std::to_string(game) + ", after " + std::to_string(board_->ply()) +
-                        " moves: " + error.what());
+            throw Error("game " + std::to_string(game) + ", move " + std::to_string(board_->ply() + 1) +
+                        " by " + to_string(board_->turn()) + ": " + error.what());
         }
+        if (!result_.outcome) return std::nullopt;
+        for (std::size_t seat = 0; seat < summary.seating.size(); ++seat)
+            summary.values[seat] = result_.outcome->value(Seat(static_cast<int>(seat)));
+        summary.ending = result_.ending;
+        summary.plies = board_->ply();
+        return summary;
     }
 
     /// The record of the game just played.
@@ -66,7 +66,13 @@ private:
         }
         deal_seed_ = schedule_->deal_seed(block);
         board_ = venue_->deal(deal_seed_);
-        for (const std::string& move : schedule_->plan().moves) board_->play(move);
+        try {
+            for (const std::string& move : schedule_->plan().moves) board_->play(move);
+        } catch (const IllegalMove& error) {
+            throw IllegalMove(
+                std::string("the first moves do not suit every deal, so give a position too: ") +
+                error.what());
+        }
         play_opening(*board_, schedule_->plan().opening, Random(deal_seed_.derive(1)));
         dealt_for_ = block.first_game;
         opening_plies_ = board_->ply();

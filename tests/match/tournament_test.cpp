@@ -208,9 +208,9 @@ TEST_CASE("a results file that is cut off anywhere is finished to the same bytes
     };
     const std::string whole = finish("");
     const std::size_t line = whole.find('\n');
-    for (const std::size_t size :
-         {1UL, 5UL, 40UL, line - 1, line, line + 1, line + 2, whole.size() - 2, whole.size()})
+    for (std::size_t size = 1; size <= whole.size(); size += size <= line + 2 ? 1 : 97)
         CHECK(finish(whole.substr(0, size)) == whole);
+    CHECK(finish(whole) == whole);
     CHECK(finish(whole.substr(0, line + 1) + std::string(100, '\0')) == whole);
 }
 
@@ -229,8 +229,10 @@ TEST_CASE("a results file refuses another match, another shard, other text and a
     CHECK(read_file(scratch.path("out")) == text);
     CHECK(file.resume(other, {}, ResultsFile::SeedFrom::file).missing() == 0);
 
-    CHECK_THROWS_AS(ResultsFile(scratch.write("notes", "no line end")).resume(other), BadInput);
-    CHECK(read_file(scratch.path("notes")) == "no line end");
+    for (const std::string whole : {"no line end", R"({"gameframe":2})"}) {
+        CHECK_THROWS_AS(ResultsFile(scratch.write("notes", whole)).resume(other), BadInput);
+        CHECK(read_file(scratch.path("notes")) == whole);
+    }
 }
 
 TEST_CASE("a report merges shards, and notices gaps, repeats and strangers") {

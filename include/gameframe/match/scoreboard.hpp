@@ -42,8 +42,8 @@ public:
     /// How many different games were added, and how many more than once.
     std::uint64_t played() const { return count_; }
     std::uint64_t repeats() const { return repeats_; }
-    /// How many games are still to play.
-    std::uint64_t missing() const { return decided() ? 0 : schedule_.games() - count_; }
+    /// How many games are lacking. An SPRT has no set length, so there only the gaps count.
+    std::uint64_t missing() const { return decided() ? 0 : (sprt_ ? highest_ : schedule_.games()) - count_; }
 
     const std::optional<SprtState>& sprt() const { return sprt_; }
     bool decided() const { return sprt_ && sprt_->answer != SprtState::Answer::open; }
@@ -58,6 +58,7 @@ private:
     Schedule schedule_;
     GameSet played_;
     std::uint64_t count_ = 0;
+    std::uint64_t highest_ = 0;
     std::uint64_t repeats_ = 0;
     std::map<std::uint64_t, Games> waiting_;  // the blocks not yet in the standings, by their first games
     Standings standings_;

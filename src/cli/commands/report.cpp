@@ -14,7 +14,7 @@ Status run_report(Context& context) {
 
     for (const std::filesystem::path& file : report.torn) warn_of_torn(file);
     if (report.repeats > 0) warn("repeated games, each counted once: " + with_commas(report.repeats));
-    if (report.missing > 0 && !report.sprt) {
+    if (report.missing > 0) {
         std::vector<std::string> numbers;
         numbers.reserve(report.first_missing.size());
         for (const std::uint64_t game : report.first_missing) numbers.push_back(std::to_string(game));
