@@ -106,14 +106,6 @@ std::uint64_t Schedule::games_in(Shard shard) const {
     return games;
 }
 
-Block Schedule::block_of(std::uint64_t game) const {
-    const std::uint64_t round = (game - 1) / (seats_ * tables_.size());
-    const std::uint64_t before = round * seats_ * tables_.size();
-    const std::uint64_t games = std::min(seats_, plan_.games - round * seats_);
-    const std::uint64_t table = (game - 1 - before) / games;
-    return {round, table, before + table * games + 1, games};
-}
-
 Seating Schedule::seating(std::uint64_t game) const {
     const Block block = block_of(game);
     Seating seating = tables_[block.table];

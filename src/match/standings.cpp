@@ -24,8 +24,9 @@ Tally meetings(std::span<const GameSummary> games, std::size_t player, std::size
     Tally tally;
     for (const GameSummary& game : games) {
         for (std::size_t ours = 0; ours < game.seating.size(); ++ours) {
+            if (game.seating[ours] != player) continue;
             for (std::size_t theirs = 0; theirs < game.seating.size(); ++theirs) {
-                if (game.seating[ours] != player || game.seating[theirs] != opponent) continue;
+                if (game.seating[theirs] != opponent) continue;
                 const int lead = static_cast<int>(game.values[ours]) - static_cast<int>(game.values[theirs]);
                 count_value(tally, static_cast<Value>(std::clamp(lead, -1, 1)));
             }

@@ -28,7 +28,7 @@ class Match {
 public:
     /// Referees `board`, from where it stands, between `board.players()`. They must all outlive the match.
     explicit Match(IBoard& board, MatchSettings settings = {})
-        : board_(&board), settings_(std::move(settings)) {
+        : board_(&board), settings_(std::move(settings)), hidden_(board.traits().hidden) {
         if (board.players().empty()) throw BadInput("the board has no players; call set_players first");
         for (IPlayer* player : board.players())
             listeners_.push_back({player, Seat(static_cast<int>(listeners_.size()))});
@@ -41,8 +41,12 @@ public:
 
     /// Plays to the end. @throws IllegalMove if a player returns one, with the board as it was before.
     GameResult play() {
-        for (;;)
-            if (auto result = step()) return *std::move(result);
+        step();
+        while (!result_) {
+            take_turn({});
+            end_if_due();
+        }
+        return *result_;
     }
 
     /// Plays one turn, within `limits`. Returns the result once there is one.
@@ -50,8 +54,7 @@ public:
         if (result_) return result_;
         if (!started_) start();
         if (!judge()) take_turn(limits);
-        if (result_ || judge())
-            tell([this](const Listener& to, const IBoard& seen) { to.observer->on_end(seen, *result_); });
+        end_if_due();
         return result_;
     }
 
@@ -70,7 +73,12 @@ private:
         });
     }
 
-    /// Ends the game if it is due to end.
+    void end_if_due() {
+        if (result_ || judge())
+            tell([this](const Listener& to, const IBoard& seen) { to.observer->on_end(seen, *result_); });
+    }
+
+    /// Sets the result if the game is due to end.
     bool judge() {
         if (const auto outcome = board_->outcome())
             result_ = {Ending::rules, outcome};
@@ -92,10 +100,11 @@ private:
             push(mover, board_->random_move(random));
             return;
         }
-        if (mover.index() >= board_->players().size())
+        const Players& players = board_->players();
+        if (mover.index() >= players.size())
             throw Error(to_string(mover) + " is on turn, but the game has no such seat; see its seats()");
 
-        IPlayer& player = *board_->players()[mover.index()];
+        IPlayer& player = *players[mover.index()];
         player.reseed(seed);
         const Action action = player.take_turn(*board_->seen_by(mover), {limits, settings_.stop});
         if (settings_.stop.stop_requested()) return;  // a move cut short is not the player's real choice
@@ -127,9 +136,8 @@ private:
 
     template <class Event>
     void tell(const Event& event) const {
-        const bool hidden = board_->traits().hidden;
         for (const Listener& listener : listeners_) {
-            if (hidden)
+            if (hidden_)
                 event(listener, *board_->seen_by(listener.viewer));
             else
                 event(listener, *board_);
@@ -138,6 +146,7 @@ private:
 
     IBoard* board_;
     MatchSettings settings_;
+    bool hidden_;
     boost::container::small_vector<Listener, max_seats> listeners_;
     bool started_ = false;
     std::optional<GameResult> result_;

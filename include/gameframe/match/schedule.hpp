@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -52,7 +53,13 @@ public:
     }
 
     /// `game` must be from 1 to `games()`.
-    Block block_of(std::uint64_t game) const;
+    Block block_of(std::uint64_t game) const {
+        const std::uint64_t round = (game - 1) / (seats_ * tables_.size());
+        const std::uint64_t before = round * seats_ * tables_.size();
+        const std::uint64_t games = std::min(seats_, plan_.games - round * seats_);
+        const std::uint64_t table = tables_.size() == 1 ? 0 : (game - 1 - before) / games;
+        return {round, table, before + table * games + 1, games};
+    }
     Seating seating(std::uint64_t game) const;
 
     /// Decides the set-up and the opening. With one seat, all players get the same deals.
