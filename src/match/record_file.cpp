@@ -33,6 +33,8 @@ FileEnd read_lines(const std::filesystem::path& file, const std::function<void(s
     const auto where = [&] { return printable(file.string()) + ", line " + std::to_string(number) + ": "; };
     const auto accept = [&](std::string_view line) {
         try {
+            if (trimmed(line) == "{" || trimmed(line) == "[")
+                throw BadInput("this is not a saved game: each must be a JSON object on one line");
             if (!is_blank(line)) take(line);
         } catch (const BadInput& error) {
             throw BadInput(where() + error.what());

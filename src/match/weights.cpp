@@ -1,4 +1,3 @@
-#include <bit>
 #include <cmath>
 #include <map>
 
@@ -23,7 +22,7 @@ Weights Weights::read(const std::filesystem::path& file) {
         const json::value parsed =
             parse_versioned(text, "gameframe_weights", weights_version, "a weights file");
         const JsonField root(&parsed, "");
-        Weights weights{root["game"].text(), root["evaluator"].text()};
+        Weights weights{normalized(root["game"].text()), normalized(root["evaluator"].text())};
         for (const auto& entry : root["weights"].object()) {
             const json::value& number = entry.value();
             if (!number.is_number() || std::abs(number.to_number<double>()) > 1e15)
@@ -59,16 +58,6 @@ void Weights::write(const std::filesystem::path& file) const {
     replace_file(file, "{\n  \"gameframe_weights\": " + std::to_string(weights_version) + ",\n  \"game\": " +
                            json_text(game) + ",\n  \"evaluator\": " + json_text(evaluator) +
                            ",\n  \"weights\": {\n" + joined(lines, ",\n") + "\n  }\n}\n");
-}
-
-std::uint64_t Weights::hash() const {
-    std::uint64_t sum = 0;
-    for (const auto& [name, weight] : by_feature) {
-        std::uint64_t bits = std::bit_cast<std::uint32_t>(weight);
-        for (const char c : name) bits = mix(bits) + static_cast<unsigned char>(c);
-        sum += mix(bits);
-    }
-    return sum;
 }
 
 std::shared_ptr<const IEvaluator> Weights::applied_to(const IEvaluator* base) const {

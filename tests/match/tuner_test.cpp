@@ -59,12 +59,10 @@ TEST_CASE_FIXTURE(FlipTuning, "weights come back from their file exactly, and go
     written.write(scratch.path("w.json"));
     const Weights read = Weights::read(scratch.path("w.json"));
     CHECK(read.by_feature == written.by_feature);
-    CHECK(read.hash() == weights().hash());
     CHECK(tunable(read.applied_to(zero.get()).get()).features().front().weight ==
           weights().by_feature.front().second);
 
     written.by_feature.emplace_back("luck", 1);
-    CHECK(written.hash() != read.hash());
     CHECK_THROWS_WITH(written.applied_to(zero.get()), doctest::Contains("unknown feature 'luck'"));
     written.by_feature.erase(written.by_feature.begin());
     CHECK_THROWS_WITH(written.applied_to(zero.get()), doctest::Contains("lack the feature"));

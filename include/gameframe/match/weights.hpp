@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -23,9 +22,6 @@ struct Weights {
     void require_room(const std::filesystem::path& file) const;
     /// Writes the file in one step, if there is room. @throws BadInput, or Error if the disk fails.
     void write(const std::filesystem::path& file) const;
-
-    /// The same on every machine, and in any order of the features.
-    std::uint64_t hash() const;
 
     /// The evaluator `base` with these weights. @throws BadInput unless it has exactly these features.
     std::shared_ptr<const IEvaluator> applied_to(const IEvaluator* base) const;

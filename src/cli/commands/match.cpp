@@ -1,8 +1,8 @@
 #include <csignal>
 #include <filesystem>
+#include <fstream>
 
 #include <gameframe/match/results_file.hpp>
-#include <gameframe/match/weights.hpp>
 
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
@@ -23,13 +23,22 @@ TimeControl parse_clock(std::string_view text) {
     return clock;
 }
 
-/// Changes when a player's weights do, so that a match does not go on with a file that was tuned again.
-std::string weights_fingerprint(const std::vector<std::string>& players) {
-    Seed hash;
-    for (const std::string& player : players)
-        for (const auto& [key, file] : Spec::parse(player).values)
-            if (key == "weights") hash = hash.derive(Weights::read(file).hash());
-    return hash == Seed() ? "" : std::to_string(hash.value());
+/// Changes with the files that the players read, so that a match does not go on with weights tuned anew.
+std::string fingerprint_of(const MatchPlan& plan, const Catalog& catalog, const std::string& game) {
+    std::uint64_t hash = 0;
+    for (const std::string& player : plan.players) {
+        const Spec spec = Spec::parse(player);
+        for (const Option& option : catalog.player(game, spec.name).options) {
+            for (const auto& [key, file] : spec.values) {
+                if (!option.names_file || key != lower_case(option.name) ||
+                    !std::filesystem::is_regular_file(file))
+                    continue;
+                std::ifstream in(file, std::ios::binary);
+                for (char byte = 0; in.get(byte);) hash = mix(hash + static_cast<unsigned char>(byte) + 1);
+            }
+        }
+    }
+    return hash == 0 ? "" : std::to_string(hash);
 }
 
 MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard& board, const Dealer& deal) {
@@ -54,7 +63,7 @@ MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard
         plan.opening = static_cast<int>(*opening);
     else if (!plan.position && plan.moves.empty())
         plan.opening = usual_opening(deal);
-    plan.fingerprint = weights_fingerprint(plan.players);
+    plan.fingerprint = fingerprint_of(plan, context.catalog(), setup.name());
     return plan;
 }
 
