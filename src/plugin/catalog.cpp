@@ -212,7 +212,7 @@ std::shared_ptr<const IEvaluator> Catalog::make_evaluator(std::string_view name,
     if (!evaluator)
         throw Unsupported("the evaluator " + quote(entry->name) + " was compiled for another state than " +
                           std::string(game) +
-                          " uses with these options; list that state in its add_evaluator<...>");
+                          " uses with these options; write add_evaluator<Board::State> with that board");
     return evaluator;
 }
 

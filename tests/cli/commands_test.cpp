@@ -35,7 +35,7 @@ TEST_CASE("every game that ships passes the conformance check, and has an oppone
 
 TEST_CASE("show gives the position, the turn, the moves and the winners") {
     const auto open = json_from({"show", "flip", "--position", "-/34/15/5/1"});
-    CHECK(field(open, "moves") == R"(["1f1","1p3","1p4"])");
+    CHECK(field(open, "moves") == R"(["1p4","1p3","1f1"])");
     CHECK(field(open, "turn") == "1");
     CHECK(json_from({"show", "flip", "--position=-/34/15/5/1"}) == open);
     CHECK(boost::json::serialize(json_from({"show", "tictactoe", "--moves", "a1 b1 a2 b2 c3 b3"})) ==

@@ -76,7 +76,8 @@ TEST_CASE("a resignation, and any bytes in its reason, are saved") {
     const GameResult result{Ending::resignation, Outcome::loss(Seat(0)), "said \"\xff\n"};
     const Record record = record_of(setup, Seed(), {"a", "b"}, *setup.deal(Seed()).board, result);
     const RestoredGame restored = restore(Record::parse(record.text()), games());
-    CHECK(restored.result->outcome == result.outcome);
+    for (const Seat seat : {Seat(0), Seat(1)})
+        CHECK(restored.result->outcome->value(seat) == result.outcome->value(seat));
     CHECK(restored.result->reason == result.reason);
 }
 

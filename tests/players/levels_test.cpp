@@ -32,8 +32,8 @@ TEST_CASE("each level outscores the one below, with an evaluator or without") {
         const auto medium = make_player(board, Level::medium, settings);
         LevelPlayer hard(search_kit<tictactoe::TicTacToeBoard<>>(), board, Level::hard, {.nodes = 100'000},
                          settings);
-        CHECK(lead(*easy, random, 60) > 0);
-        CHECK(lead(*medium, *easy, 40) > 0);
-        CHECK(lead(hard, *medium, 60) > 0);
+        CHECK(lead(*easy, random, 100) > 0);
+        CHECK(lead(*medium, *easy, 300) > 0);
+        CHECK(lead(hard, *medium, 300) > 0);
     }
 }

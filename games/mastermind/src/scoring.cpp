@@ -9,6 +9,8 @@
 
 // A build tuned for one CPU keeps the older instruction sets too, so that tests can run them.
 #define HWY_COMPILE_ALL_ATTAINABLE
+// Highway 1.0.3 leaves out the newer AVX-512 unless asked, and then fails in a build that is tuned for it.
+#define HWY_WANT_AVX3_DL
 // Vectors of unknown length cannot stand in arrays. Those CPUs use NEON.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE

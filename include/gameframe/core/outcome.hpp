@@ -22,7 +22,8 @@ inline std::string to_string(Value value) {
     return value == Value::win ? "win" : "loss";
 }
 
-/// How a game ended, for every seat.
+/// How a game ended, for every seat. It has no `==`, since whether `win` for one seat equals `loss` for
+/// another depends on the number of seats: compare `value`.
 class Outcome {
 public:
     /// `seat` wins and all others lose.
@@ -59,8 +60,6 @@ public:
     constexpr bool won(Seat seat) const { return value(seat) == Value::win; }
     /// The seat's points less those of its best rival; 0 unless the outcome is `scored`.
     constexpr int margin(Seat seat) const { return margins_[seat.index()]; }
-
-    constexpr bool operator==(const Outcome&) const = default;
 
 private:
     constexpr explicit Outcome(unsigned winners, unsigned losers)

@@ -1,6 +1,6 @@
 // Adds an evaluator and a player to a game that another module offers.
 
-#include <flip/rules.hpp>
+#include <flip/board.hpp>
 #include <gameframe/core/abstract_player.hpp>
 #include <gameframe/game.hpp>
 
@@ -13,7 +13,7 @@ struct LowBall : AbstractPlayer {
     LowBall() : AbstractPlayer("lowball") {}
 
     Action take_turn(IBoard& board, const Turn& /*turn*/) override {
-        const flip::Position& game = board_of<flip::Position>(board).state();
+        const flip::Position& game = board_of<flip::FlipBoard::State>(board).state();
         const flip::Dice take = game.can_take() ? flip::Dice::one(game.middle.lowest()) : flip::Dice();
         return IMove(flip::Position::Move(flip::Play{take, game.waiter.all().lowest()}));
     }
@@ -26,7 +26,7 @@ Score count_pips(const flip::Position& game, Seat seat) {
 }  // namespace
 
 GAMEFRAME_MODULE(registry) {
-    registry.add_evaluator<flip::Position>("flip", "pips", "Counts the pips", count_pips);
+    registry.add_evaluator<flip::FlipBoard::State>("flip", "pips", "Counts the pips", count_pips);
     registry.add_player({"flip", "lowball", "Plays the lowest die", {}, [](const PlayerRequest&) {
                              return std::make_unique<LowBall>();
                          }});

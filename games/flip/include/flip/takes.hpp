@@ -32,11 +32,13 @@ public:
         }
     }
 
-    /// Calls `visit` with each set from `middle` that is worth less than `played`, and last with the empty one.
+    /// Calls `visit` with each set from `middle` that is worth less than `played`, and last with the empty
+    /// one.
     template <class Visit>
     void for_each(Dice middle, int played, const Visit& visit) const {
         std::uint32_t left = allowed_after_[at(played)];
-        for (int value = 1; value < faces; ++value) left &= possible_with_[at(value)][at(middle.count(value))];
+        for (int value = 1; value < faces; ++value)
+            left &= possible_with_[at(value)][at(middle.count(value))];
         for (; left != 0; left &= left - 1) visit(sets_[at(std::countr_zero(left))]);
     }
 
