@@ -4,7 +4,8 @@
 build_packages=(g++ cmake ninja-build libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
                 libpugixml-dev libhwy-dev)
 test_packages=(doctest-dev openmpi-bin python3)
-lint_packages=(clang-19 clang-format-19 clang-tidy-19 doxygen shellcheck python3 git)
+sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 doxygen shellcheck python3 git libbenchmark-dev)
 
 requirements='a C++20 compiler (g++ 12 or clang 19), CMake 3.25, Ninja, Boost 1.81 or later (Container, JSON,
 Math, Program_options), pugixml and Highway; and for the tests doctest, Open MPI and Python 3'
@@ -29,6 +30,15 @@ need() {
         echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
         return 1
     fi
+}
+
+# Installs the page's linters and its browser driver.
+need_npm_packages() {
+    if ! command -v npm >/dev/null; then
+        echo "Checking the page needs Node.js 20 or later, with npm." >&2
+        return 1
+    fi
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
 }
 
 # configure PRESET: does so once, from the top of the source tree.

@@ -53,7 +53,7 @@ std::string rated_tables(const Standings& standings, const std::vector<std::stri
     };
     std::vector<std::size_t> order(labels.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), score);
+    std::ranges::sort(order, {}, [&](std::size_t player) { return std::pair(-score(player), player); });
 
     std::vector<Row> rows{{"player", "wins", "draws", "losses", "score", "Elo", "95% interval", "LOS"}};
     for (const std::size_t player : order)

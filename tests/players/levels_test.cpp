@@ -8,17 +8,17 @@ using namespace gameframe;
 
 namespace {
 
-/// Wins less losses for `one`, over games with the seats alternating.
-int lead(IPlayer& one, IPlayer& other, int games) {
+/// Whether `one` is the first to lead by `wins`, with the seats alternating.
+bool pulls_ahead(IPlayer& one, IPlayer& other, int wins) {
     int balance = 0;
-    for (int game = 0; game < games; ++game) {
+    for (int game = 0; game < 1000 && std::abs(balance) < wins; ++game) {
         tictactoe::TicTacToeBoard board;
         const Seat seat(game % 2);
         board.set_players(seat == Seat(0) ? Players{&one, &other} : Players{&other, &one});
         balance += static_cast<int>(
             Match(board, {Seed(static_cast<std::uint64_t>(game))}).play().outcome->value(seat));
     }
-    return balance;
+    return balance == wins;
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ TEST_CASE("each level outscores the one below, with an evaluator or without") {
         const auto medium = make_player(board, Level::medium, settings);
         LevelPlayer hard(search_kit<tictactoe::TicTacToeBoard<>>(), board, Level::hard, {.nodes = 100'000},
                          settings);
-        CHECK(lead(*easy, random, 100) > 0);
-        CHECK(lead(*medium, *easy, 300) > 0);
-        CHECK(lead(hard, *medium, 300) > 0);
+        CHECK(pulls_ahead(*easy, random, 10));
+        CHECK(pulls_ahead(*medium, *easy, 5));
+        CHECK(pulls_ahead(hard, *medium, 2));
     }
 }

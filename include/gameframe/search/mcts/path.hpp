@@ -122,7 +122,6 @@ private:
     int seats_;
     std::size_t longest_;
     std::size_t length_ = 0;
-    std::size_t unrewarded_ = 0;
     std::array<Step, most_plies + 1> steps_{};
 };
 
