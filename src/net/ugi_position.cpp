@@ -37,7 +37,8 @@ Game read_position_command(std::string_view arguments, const GameSetup& setup, S
     Game game = setup.deal(deal);
     Random random(deal);
     if (kind == "fen") game.board->set_position(joined({all.begin() + 1, moves}, " "), random);
-    for (auto move = moves; move != all.end() && ++move != all.end();) game.board->play(*move);
+    if (moves != all.end())
+        for (const std::string_view move : std::span(moves + 1, all.end())) game.board->play(move);
     return game;
 }
 

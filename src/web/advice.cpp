@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <gameframe/search/searches.hpp>
+#include <gameframe/search/state_evaluator.hpp>
 
 namespace gameframe::web {
 namespace {
@@ -19,7 +20,7 @@ struct Estimate {
 
 Estimate proven(const Verdict& verdict) { return {(static_cast<int>(verdict.value) + 1) / 2.0, verdict}; }
 
-Estimate scored(Score score) { return {1 / (1 + std::pow(10, -score.value() / 400.0))}; }
+Estimate scored(Score score) { return {expected_points(score)}; }
 
 std::optional<Estimate> estimate_in(const Analysis& analysis) {
     if (analysis.verdict) return proven(*analysis.verdict);
@@ -138,6 +139,30 @@ json::object advice_json(const IBoard& board, const Analysis& analysis) {
     return object;
 }
 
+json::array moves_json(const IBoard& board, const Solution& solution) {
+    json::array moves;
+    for (const SolvedMove& solved : solution.moves)
+        moves.emplace_back(move_json(board, solved.move, proven(solved.verdict)));
+    return moves;
+}
+
+json::array moves_json(const IBoard& board, const Analysis& analysis) {
+    json::array moves;
+    for (const ScoredMove& choice : analysis.choices)
+        if (moves.size() < most_valued_moves)
+            moves.emplace_back(move_json(board, choice.move, scored(choice.score)));
+    return moves;
+}
+
+json::array search_each_move(Analyst& analyst, const IBoard& board, Duration time) {
+    const Moves legal = moves_to_value(board);
+    json::array moves;
+    for (const IMove& move : legal)
+        if (const auto after = analyst.estimate_after(board, move, board.turn(), time / std::ssize(legal)))
+            moves.emplace_back(move_json(board, move, *after));
+    return moves;
+}
+
 }  // namespace
 
 json::object hint(const Consultation& asked) {
@@ -166,22 +191,15 @@ json::object analyze(const Consultation& asked, Thoroughness wanted) {
     json::array moves;
     if (solution) {
         outlook = board.turn() == subject ? proven(*solution->verdict) : reversed(proven(*solution->verdict));
-        for (const SolvedMove& solved : solution->moves)
-            moves.emplace_back(move_json(board, solved.move, proven(solved.verdict)));
+        moves = moves_json(board, *solution);
     } else if (board.over() || (board.traits().seats == 2 && !board.traits().hidden)) {
         outlook = analyst.estimate(board, subject, time / 2);
-        const Moves legal = each_move ? moves_to_value(board) : Moves();
-        for (const IMove& move : legal)
-            if (const auto after =
-                    analyst.estimate_after(board, move, board.turn(), 2 * time / std::ssize(legal)))
-                moves.emplace_back(move_json(board, move, *after));
+        if (each_move) moves = search_each_move(analyst, board, 2 * time);
     } else if (each_move || (can_advise(asked) && board.turn() == subject)) {
         // Here a search speaks only for the seat to move.
         const Analysis analysis = analyst.ask(board, time);
         if (board.turn() == subject) outlook = estimate_in(analysis);
-        for (const ScoredMove& choice : analysis.choices)
-            if (each_move && moves.size() < most_valued_moves)
-                moves.emplace_back(move_json(board, choice.move, scored(choice.score)));
+        if (each_move) moves = moves_json(board, analysis);
         answer["advice"] = advice_json(board, analysis);
     }
     if (outlook) answer["outlook"] = estimate_json(*outlook);

@@ -17,7 +17,7 @@ TEST_CASE("Random gives SplitMix64's published numbers") {
 TEST_CASE("random_int includes both ends, evenly") {
     Random random(Seed(1));
     std::array<int, 6> counts{};
-    for (int i = 0; i < 60'000; ++i) ++counts.at(static_cast<std::size_t>(random.random_int(-2, 3) + 2));
+    for (int i = 0; i < 60'000; ++i) ++counts.at(static_cast<unsigned>(random.random_int(-2, 3) + 2));
     for (const int count : counts) CHECK(count == doctest::Approx(10'000).epsilon(0.04));
 }
 

@@ -102,7 +102,8 @@ struct Heaps {
     }
 
     std::uint64_t key() const {
-        const auto heaps = static_cast<std::uint64_t>((bug == Bug::colliding_key ? 4 : 16) * left + right);
+        const std::uint64_t heaps =
+            static_cast<unsigned>((bug == Bug::colliding_key ? 4 : 16) * left + right);
         return 2 * heaps + (bug == Bug::key_misses_turn ? 0 : mover.index());
     }
     std::uint64_t hash() const {
@@ -110,8 +111,8 @@ struct Heaps {
     }
 
     std::uint64_t canonical_key() const {
-        if (bug == Bug::unsound_symmetry) return static_cast<std::uint64_t>(left + right);
-        return static_cast<std::uint64_t>(16 * std::max(left, right) + std::min(left, right));
+        if (bug == Bug::unsound_symmetry) return static_cast<unsigned>(left + right);
+        return static_cast<unsigned>(16 * std::max(left, right) + std::min(left, right));
     }
     Bounds bounds() const {
         const int stones_a_move = bug == Bug::unsound_bounds ? 1 : 3;

@@ -63,7 +63,8 @@ Position parse_position(std::string_view text) {
     if (parts.size() != 5)
         throw BadInput("cannot read the position " + quote(text) +
                        "; write SEAT1/SEAT2/MIDDLE/PLAYED/TURN, as in 1336/25x/1125/5/2");
-    const auto dice = std::count_if(plain.c_str(), parts[3].data(), value_of_digit);
+    const auto count_dice = [](std::string_view part) { return std::ranges::count_if(part, value_of_digit); };
+    const auto dice = count_dice(parts[0]) + count_dice(parts[1]) + count_dice(parts[2]);
     if (dice > most_dice) throw BadInput("a position holds at most 16 dice, not " + std::to_string(dice));
     const Hand first = parse_hand(parts[0]);
     const Hand second = parse_hand(parts[1]);

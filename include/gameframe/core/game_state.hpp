@@ -12,12 +12,14 @@
 #include <gameframe/core/random.hpp>
 #include <gameframe/core/seat.hpp>
 
+// NOLINTBEGIN(bugprone-macro-parentheses): its arguments are types and names
 /// Fails the build if `State` has a member called `name` that does not satisfy the concept `Hook`, so that a
 /// hook with a wrong signature is never silently unused.
 #define GAMEFRAME_CHECK_HOOK(State, name, Hook, signature) \
     static_assert(                                         \
         Hook<State> || !requires { &State::name; },        \
         "gameframe: the hook '" #name "' has the wrong form; declare it as: " signature)
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace gameframe {
 

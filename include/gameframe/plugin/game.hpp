@@ -18,8 +18,8 @@ struct Game {
     std::unique_ptr<IBoard> board;
     const SearchKit* searches;
     const IStateProbe* probe;
-    bool usual_start =
-        true;  ///< The options alone decide the start: no position was given, and nothing dealt.
+    /// The options alone decide the start: no position was given, and nothing dealt.
+    bool usual_start = true;
 };
 
 }  // namespace gameframe

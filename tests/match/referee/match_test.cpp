@@ -62,8 +62,10 @@ TEST_CASE("players and observers hear the whole game, and a player's own board i
 TEST_CASE("undo goes back to the asker's turn before") {
     auto board = countdown_board(4);
     int turns = 0;
-    Puppet doubter(
-        [&turns](IBoard& own) { return ++turns <= 3 && turns != 2 ? Action::undo() : first_move(own); });
+    Puppet doubter([&turns](IBoard& own) {
+        ++turns;
+        return turns == 1 || turns == 3 ? Action::undo() : first_move(own);
+    });
     Puppet other(first_move);
     board.set_players({&doubter, &other});
     Match(board).play();

@@ -131,7 +131,7 @@ private:
     std::string caption() const {
         const Rules& game = state();
         if (game.bid == Rules::no_bid) return "No bid yet";
-        const std::string bid = "Seat " + std::to_string(game.bidder().number()) + " bid " + game.bid.text();
+        std::string bid = "Seat " + std::to_string(game.bidder().number()) + " bid " + game.bid.text();
         if (!game.challenged) return bid;
         return bid + ", and the dice show " + Move{game.showing(game.bid.face), game.bid.face}.text();
     }

@@ -22,7 +22,7 @@ struct Rules {
 
     /// A seat's choice, or the face that chance turns up.
     struct Move {
-        enum Kind { bust = 1, roll = 7, hold = 8 };
+        enum Kind : std::uint8_t { bust = 1, roll = 7, hold = 8 };
         int code;  ///< A face from 1 to 6, `roll` or `hold`.
 
         void apply(Rules& game) const {
