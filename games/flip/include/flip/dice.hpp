@@ -25,9 +25,18 @@ public:
     /// The lowest value, or 7 if there are no dice.
     constexpr int lowest() const { return std::countr_zero(counts_) / 5 + 1; }
 
-    /// Calls `visit` with each value that some die shows, highest first.
+    /// Calls `visit` with each value that some die shows.
     template <class Visit>
-    constexpr void for_each_value(const Visit& visit) const {
+    constexpr void for_each_from_lowest(const Visit& visit) const {
+        for (Dice left = *this; !left.empty();) {
+            const int value = left.lowest();
+            visit(value);
+            left.counts_ &= ~0U << shift(value + 1);
+        }
+    }
+
+    template <class Visit>
+    constexpr void for_each_from_highest(const Visit& visit) const {
         for (std::uint32_t left = counts_; left != 0;) {
             const auto value = static_cast<int>(std::bit_width(left) + 4) / 5;
             visit(value);

@@ -43,19 +43,38 @@ struct Steps {
         bool operator==(const Act&) const = default;
     };
 
-    using Move = std::variant<Take, Act<Flip>, Act<Play>>;
+    /// A Play that also makes the opponent's dice flippable. That only gives the opponent options, so it is
+    /// never better than the Play. But it often wins too, and leads among far fewer positions.
+    struct GenerousPlay : Act<Play> {
+        void apply(Steps& steps) const {
+            steps.game.waiter = {steps.game.waiter.all(), {}};
+            Act::apply(steps);
+        }
+    };
+
+    using Move = std::variant<Take, Act<Flip>, Act<Play>, GenerousPlay>;
 
     Seat turn() const { return game.turn(); }
     int plies() const { return moves_made; }
     std::optional<Outcome> outcome() const { return game.outcome(); }
 
-    /// Large takes first, then plays of high dice, and flips last, since they make for more positions.
+    /// Large takes first, then plays of high dice, and flips last, since they make for five times the
+    /// positions.
     void moves(MoveList<Move>& out) const {
-        if (game.played != 0)
-            game.for_each_take([&out](Dice dice) { out.emplace_back(Take{dice}); });
-        else
-            game.for_each_act(
-                {}, [&out]<class Kind>(const Kind& act) { out.emplace_back(Act<Kind>{act.value}); });
+        if (game.played != 0) return game.for_each_take([&out](Dice dice) { out.emplace_back(Take{dice}); });
+        if (!game.waiter.unflippable.empty())
+            game.waiter.all().for_each_from_highest(
+                [&out](int value) { out.emplace_back(GenerousPlay{{value}}); });
+        game.for_each_act({},
+                          [&out]<class Kind>(const Kind& act) { out.emplace_back(Act<Kind>{act.value}); });
+    }
+
+    /// Playing the opponent's last die wins, unless something in the middle is worth less.
+    Bounds bounds() const {
+        const Dice theirs = game.waiter.all();
+        if (game.played == 0 && theirs.size() == 1 && theirs.lowest() <= game.middle.lowest())
+            return Bounds::exactly(Worth::win_in(1));
+        return {};
     }
 
     IndexSpace index_space() const { return space_of(game); }

@@ -44,13 +44,16 @@ inline PairSpread spread_of(const Position& game, int value) {
     const Dice fourth = third + game.mover.unflippable;
     const Dice all = fourth + game.waiter.unflippable;
 
+    // The last zones weigh most. Few dice are unflippable as a rule, so the usual positions lie together.
     PairSpread spread;
     std::size_t place = 0;
-    for (const int face : {value, opposite(value)}) {
-        for (const Dice so_far : {first, second, third, fourth, all})
-            if (++place < places)
-                spread.rank += spreads[place][spread.dice + static_cast<std::size_t>(so_far.count(face))];
-        spread.dice += static_cast<std::size_t>(all.count(face));
+    int highs = 0;
+    for (const Dice so_far : {first, second, third, fourth, all}) {
+        const int lows = so_far.count(value);
+        spread.rank += spreads[++place][static_cast<std::size_t>(lows + highs)];
+        highs = so_far.count(opposite(value));
+        spread.dice = static_cast<unsigned>(lows + highs);
+        if (++place < places) spread.rank += spreads[place][spread.dice];
     }
     return spread;
 }

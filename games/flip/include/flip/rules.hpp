@@ -78,8 +78,8 @@ struct Position {
     template <class Visit>
     void for_each_act(Dice take, const Visit& visit) const {
         if ((mover.all() + take).empty()) return;
-        waiter.all().for_each_value([&](int value) { visit(Play{take, value}); });
-        (mover.flippable + take).for_each_value([&](int value) { visit(Flip{take, value}); });
+        waiter.all().for_each_from_highest([&](int value) { visit(Play{take, value}); });
+        (mover.flippable + take).for_each_from_lowest([&](int value) { visit(Flip{take, value}); });
     }
 
     /// Calls `visit` with each set of dice that the mover may take, the empty one last.

@@ -67,8 +67,8 @@ concept HasIndex = requires(const S state) {
 
 /// `StandIn for_solver() const`: the position as another GameState, which the solver searches in its place
 /// and asks for all other hints. It has the same seat on turn and the same Worth. It may carry whatever makes
-/// its hints cheap, leave out moves that are never best, split a move into steps or join forced moves into
-/// one.
+/// its hints cheap, leave out moves that are never best, add moves that are never better than a real one,
+/// split a move into steps or join forced moves into one.
 template <class S>
 concept HasStandIn = requires(const S state) {
     { state.for_solver() } -> GameState;

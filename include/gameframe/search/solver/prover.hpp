@@ -77,7 +77,7 @@ private:
         MoveList<Move> moves;
     };
 
-    Worth search(Node& node, Worth target, int depth) {
+    [[gnu::noinline]] Worth search(Node& node, Worth target, int depth) {
         if (!enter(node, target, depth)) return target;
         const std::uint64_t start = nodes_;
         const Worth best = in_listed_order && shift_.claims == nullptr ? try_as_listed(node, target, depth)
@@ -96,7 +96,7 @@ private:
         return best;
     }
 
-    Worth try_as_listed(const Node& node, Worth target, int depth) {
+    [[gnu::flatten]] Worth try_as_listed(const Node& node, Worth target, int depth) {
         MoveList<Move>& moves = level(depth).moves;
         list_candidates(node.state, moves);
         Worth best = node.known.at_least;
