@@ -70,13 +70,10 @@ public:
 
     bool over() const final { return outcome_.has_value(); }
 
-    Moves moves() const final {
+    [[gnu::flatten]] Moves moves() const final {
         MoveList<Move> legal;
         if (!outcome_) state_.moves(legal);
-        Moves wrapped;
-        wrapped.reserve(legal.size());
-        for (const Move& move : legal) wrapped.emplace_back(move);
-        return wrapped;
+        return Moves(legal.begin(), legal.end());
     }
 
     IMove random_move(Random& random) const final {
@@ -106,14 +103,7 @@ public:
         require_unmasked();
         if (outcome_) require_unfinished();
         require_legal(move);
-        if constexpr (HasUndo<State>) {
-            undo_.push(apply_move(state_, move));
-        } else {
-            undo_.push(state_);
-            apply_move(state_, move);
-        }
-        played_.push(move);
-        if (state_.outcome()) outcome_ = state_.outcome();  // copying an empty one stalls on its fresh bytes
+        advance(move);
     }
 
     void pop_move() final {
@@ -173,6 +163,17 @@ protected:
     virtual State read_position(std::string_view /*text*/, Random& /*random*/) const { refuse_position(); }
 
 private:
+    [[gnu::flatten]] void advance(const Move& move) {
+        if constexpr (HasUndo<State>) {
+            undo_.push(apply_move(state_, move));
+        } else {
+            undo_.push(state_);
+            apply_move(state_, move);
+        }
+        played_.push(move);
+        if (const auto outcome = state_.outcome()) outcome_ = *outcome;
+    }
+
     void require_legal(const Move& move) const {
         if constexpr (HasWhyIllegal<State>) {
             if (const auto reason = state_.why_illegal(move)) throw IllegalMove(*reason);

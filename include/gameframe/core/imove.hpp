@@ -28,6 +28,12 @@ public:
         ::new (bytes_.data()) Move(move);
     }
 
+    template <class Move>
+        requires(!std::is_same_v<Move, IMove>)
+    IMove& operator=(const Move& move) {
+        return *::new (this) IMove(move);
+    }
+
     /// The move as people type it, without spaces.
     std::string text() const { return kind_->text(*this); }
 

@@ -62,7 +62,7 @@ private:
     };
 
     // Only half moves down, so that pushing and popping at the boundary stays cheap.
-    [[gnu::cold]] void spill() {
+    [[gnu::cold, gnu::noinline]] void spill() {
         const auto middle = top_.begin() + chunk_size;
         below_ = std::make_shared<const Chunk>(Chunk{{top_.begin(), middle}, below_, size() - chunk_size});
         top_.erase(top_.begin(), middle);

@@ -70,8 +70,8 @@ void collect(const SmallPosition& state, std::map<std::array<std::uint64_t, 2>, 
 /// TicTacToe with its key hidden, so that there is no table.
 struct Keyless : private SmallPosition {
     explicit Keyless(const SmallPosition& state = {}) : SmallPosition(state) {}
-    using SmallPosition::mark, SmallPosition::Move, SmallPosition::moves, SmallPosition::outcome,
-        SmallPosition::turn;
+    using SmallPosition::mark, SmallPosition::unmark, SmallPosition::Move, SmallPosition::moves,
+        SmallPosition::outcome, SmallPosition::turn;
 };
 
 }  // namespace

@@ -32,7 +32,8 @@ public:
     Grid(int rows, int cols, int line)
         : rows_(static_cast<std::uint8_t>(rows)),
           cols_(static_cast<std::uint8_t>(cols)),
-          line_(static_cast<std::uint8_t>(line)) {
+          line_(static_cast<std::uint8_t>(line)),
+          classic_(rows == 3 && cols == 3 && line == 3) {
         if (std::min(rows, cols) < 1 || std::max(rows, cols) > longest_side)
             throw BadInput("tictactoe: rows and cols must be from 1 to 19");
         if (line < 1 || line > std::max(rows, cols))
@@ -44,6 +45,7 @@ public:
     constexpr int rows() const { return rows_; }
     constexpr int cols() const { return cols_; }
     constexpr int line() const { return line_; }
+    constexpr bool is_classic() const { return classic_; }
     std::string size_text() const { return std::to_string(rows_) + " x " + std::to_string(cols_); }
 
     constexpr unsigned stride() const { return cols_ + 1U; }
@@ -61,6 +63,7 @@ private:
     std::uint8_t rows_ = 3;
     std::uint8_t cols_ = 3;
     std::uint8_t line_ = 3;
+    bool classic_ = true;
 };
 
 }  // namespace gameframe::tictactoe

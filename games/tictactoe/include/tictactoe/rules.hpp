@@ -6,8 +6,7 @@
 #include <utility>
 
 #include <gameframe/rules.hpp>
-#include <tictactoe/cells.hpp>
-#include <tictactoe/grid.hpp>
+#include <tictactoe/lines.hpp>
 
 namespace gameframe::tictactoe {
 
@@ -16,9 +15,17 @@ struct Mark {
     std::uint16_t cell = 0;
     std::uint16_t stride = 1;
 
+    /// Nothing is needed to take a mark back.
+    struct Token {};
+
     template <class State>
-    void apply(State& game) const {
+    Token apply(State& game) const {
         game.mark(cell);
+        return {};
+    }
+    template <class State>
+    void undo(State& game, Token /*token*/) const {
+        game.unmark(cell);
     }
     Square square() const { return {cell / stride, cell % stride}; }
     std::string text() const { return square().text(); }
@@ -77,20 +84,16 @@ public:
         seat_ = opponent(seat_);
     }
 
+    void unmark(unsigned cell) {
+        seat_ = opponent(seat_);
+        std::swap(mover_, waiter_);
+        won_ = false;
+        mover_.toggle(cell);
+        free_.toggle(cell);
+    }
+
     bool has_line(const Set& marks) const {
-        // Each round keeps the cells that start a run one longer.
-        const auto [east, south, south_west, south_east] = grid_.steps();
-        Set across = marks;
-        Set down = marks;
-        Set rising = marks;
-        Set falling = marks;
-        for (int length = 1; length < grid_.line(); ++length) {
-            across = across & across >> east;
-            down = down & down >> south;
-            rising = rising & rising >> south_west;
-            falling = falling & falling >> south_east;
-        }
-        return (across | down | rising | falling).any();
+        return words == 1 && grid_.is_classic() ? classic_lines[marks.bits[0]] : has_line_on(grid_, marks);
     }
 
     std::optional<std::string> why_illegal(const Move& move) const {

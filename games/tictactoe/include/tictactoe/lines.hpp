@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include <tictactoe/cells.hpp>
+#include <tictactoe/grid.hpp>
+
+namespace gameframe::tictactoe {
+
+template <std::size_t words>
+constexpr bool has_line_on(const Grid& grid, const Cells<words>& marks) {
+    // Each round keeps the cells that start a run one longer.
+    const auto [east, south, south_west, south_east] = grid.steps();
+    Cells<words> across = marks;
+    Cells<words> down = marks;
+    Cells<words> rising = marks;
+    Cells<words> falling = marks;
+    for (int length = 1; length < grid.line(); ++length) {
+        across = across & across >> east;
+        down = down & down >> south;
+        rising = rising & rising >> south_west;
+        falling = falling & falling >> south_east;
+    }
+    return (across | down | rising | falling).any();
+}
+
+/// has_line_on() for each set of marks on the classic grid, where there are few enough to list.
+inline constexpr auto classic_lines = [] {
+    std::array<bool, std::size_t{1} << Grid().extent()> lines{};
+    for (std::size_t marks = 0; marks < lines.size(); ++marks)
+        lines[marks] = has_line_on(Grid(), Cells<1>{{marks}});
+    return lines;
+}();
+
+}  // namespace gameframe::tictactoe
