@@ -99,7 +99,7 @@ protected:
     }
 
     /// Throws the IllegalMove that offers the legal moves in place of `move`.
-    [[noreturn]] void refuse(std::string_view move) const {
+    [[noreturn, gnu::cold]] void refuse(std::string_view move) const {
         throw IllegalMove(quote(trimmed(move)) + " is not a legal move; try " +
                           one_of(move_texts(moves()), 12));
     }

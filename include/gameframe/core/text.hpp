@@ -68,7 +68,7 @@ inline std::string joined(const std::vector<std::string>& parts, std::string_vie
 }
 
 /// "a, b or c", cut short after `most` choices.
-inline std::string one_of(const std::vector<std::string>& choices, std::size_t most = 40) {
+[[gnu::cold]] inline std::string one_of(const std::vector<std::string>& choices, std::size_t most = 40) {
     std::string text;
     for (std::size_t i = 0; i < choices.size(); ++i) {
         if (i == most) return text + " or " + std::to_string(choices.size() - most) + " more";
@@ -87,7 +87,7 @@ inline std::string printable(std::string_view text) {
 }
 
 /// A user's text as an error message shows it: in quotes, printable and short.
-inline std::string quote(std::string_view text) {
+[[gnu::cold]] inline std::string quote(std::string_view text) {
     constexpr std::size_t longest = 200;
     return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
 }

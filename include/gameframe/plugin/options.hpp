@@ -93,9 +93,12 @@ public:
 
 private:
     std::size_t find(std::string_view name) const {
-        const std::string wanted = lower_case(name);
         for (std::size_t index = 0; index < declared_.size(); ++index)
-            if (lower_case(declared_[index].name) == wanted) return index;
+            if (lower_case(declared_[index].name) == lower_case(name)) return index;
+        refuse(name);
+    }
+
+    [[noreturn, gnu::cold]] void refuse(std::string_view name) const {
         std::vector<std::string> names;
         names.reserve(declared_.size());
         for (const Option& option : declared_) names.push_back(option.name);
