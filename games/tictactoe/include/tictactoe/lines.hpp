@@ -28,8 +28,10 @@ constexpr bool has_line_on(const Grid& grid, const Cells<words>& marks) {
 /// has_line_on() for each set of marks on the classic grid, where there are few enough to list.
 inline constexpr auto classic_lines = [] {
     std::array<bool, std::size_t{1} << Grid().extent()> lines{};
+    // No mark is in a gap, and trying those sets too would pass Clang's limit on constant evaluation.
+    constexpr std::size_t gaps = 1U << Grid().cell({0, 3}) | 1U << Grid().cell({1, 3});
     for (std::size_t marks = 0; marks < lines.size(); ++marks)
-        lines[marks] = has_line_on(Grid(), Cells<1>{{marks}});
+        if ((marks & gaps) == 0) lines[marks] = has_line_on(Grid(), Cells<1>{{marks}});
     return lines;
 }();
 
