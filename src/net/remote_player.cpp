@@ -2,10 +2,10 @@
 #include <mutex>
 
 #include <gameframe/core/abstract_player.hpp>
-#include <gameframe/core/fresh_seed.hpp>
 #include <gameframe/net/outside_players.hpp>
 
 #include "net/doorman.hpp"
+#include "net/secret.hpp"
 #include "net/table_talk.hpp"
 #include "net/ugi_client.hpp"
 #include "net/ugi_position.hpp"
@@ -13,28 +13,21 @@
 namespace gameframe {
 namespace {
 
-/// Eighty bits from the operating system, in letters and digits that are not mistaken for each other.
+/// Eighty bits, in groups that are easy to read out.
 std::string fresh_code() {
-    constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-    std::string code;
-    while (code.size() < 19)
-        code += code.size() % 5 == 4 ? '-' : alphabet[fresh_seed().value() % alphabet.size()];
+    std::string code = net::fresh_secret(4);
+    for (int group = 1; group < 4; ++group) code += '-' + net::fresh_secret(4);
     return code;
 }
 
-/// Compares codes as people type them, in a time that does not tell how much of one was right.
+/// Compares codes as people type them.
 bool is_code(std::string_view typed, const std::string& code) {
     const auto bare = [](std::string_view text) {
         std::string letters = normalized(text);
         std::erase(letters, '-');
         return letters;
     };
-    const std::string one = bare(typed);
-    const std::string other = bare(code);
-    if (other.empty() || one.size() != other.size()) return false;
-    int difference = 0;
-    for (std::size_t i = 0; i < one.size(); ++i) difference |= one[i] ^ other[i];
-    return difference == 0;
+    return net::is_secret(bare(typed), bare(code));
 }
 
 /// A seat that a guest takes over the network. The game goes on while the guest is away, until it is their

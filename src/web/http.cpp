@@ -30,8 +30,9 @@ class HttpServer::Listener {
 public:
     explicit Listener(const WebSettings& settings)
         : limits(settings.limits), name(lower_case(settings.host)) {
+        if (trimmed(name).empty()) throw BadInput("the host is empty; give an address, such as 0.0.0.0");
         try {
-            address = Tcp::resolver(io).resolve(name, std::to_string(settings.port))->endpoint();
+            address = Tcp::resolver(io).resolve(name, std::to_string(settings.port)).begin()->endpoint();
             acceptor = Tcp::acceptor(io, address);
             address = acceptor.local_endpoint();
         } catch (const boost::system::system_error& error) {
@@ -42,6 +43,17 @@ public:
     }
 
     void accept();
+
+    /// Whether a Host header names this server. Any other name is someone else's, pointed here to get at it.
+    bool answers_to(std::string_view host) const {
+        // The port is not compared, since a tunnel may change it.
+        const std::string asked(host.starts_with('[') ? host.substr(1, host.find(']') - 1)
+                                                      : host.substr(0, host.find(':')));
+        if (asked == "localhost" || asked == name) return true;
+        ErrorCode error;
+        const asio::ip::address literal = asio::ip::make_address(asked, error);
+        return !error && (literal.is_loopback() || !address.address().is_loopback());
+    }
 
     WebLimits limits;
     std::string name;
@@ -68,10 +80,11 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t largest_header = 32
-                                                    << 10;  // other programs' cookies for localhost come too
+    // Other programs' cookies for localhost come too.
+    static constexpr std::uint32_t largest_header = 32 << 10;
 
     void read() {
+        head_only_ = false;
         parser_.emplace();
         parser_->header_limit(largest_header);
         parser_->body_limit(listener_->limits.request.count());
@@ -82,7 +95,7 @@ private:
 
     void on_read(ErrorCode error) {
         if (!error) return dispatch(parser_->release());
-        if (error == http::error::body_limit)
+        if (error == http::error::body_limit || error == http::error::buffer_overflow)
             return refuse(Status::too_large, "a request may hold at most " +
                                                  std::to_string(listener_->limits.request.count() >> 10) +
                                                  " KB");
@@ -93,17 +106,22 @@ private:
     }
 
     void dispatch(http::request<http::string_body> message) {
-        timer_.cancel();
+        timer_.expires_at(asio::steady_timer::time_point::max());
         keep_alive_ = message.keep_alive();
         head_only_ = message.method() == http::verb::head;
+        const std::string host = lower_case(message[http::field::host]);
+        const std::string origin = lower_case(message[http::field::origin]);
+        if (!listener_->answers_to(host))
+            return write(error_response(Status::forbidden, "this server is not " + quote(host) +
+                                                               "; open the address that it printed"));
+        if (!origin.empty() && origin != "http://" + host && origin != "https://" + host)
+            return write(error_response(Status::forbidden, "pages of other sites may not use this server"));
+
         const std::string_view target = message.target();
         Request request{head_only_ ? "GET" : std::string(message.method_string()),
                         std::string(target.substr(0, target.find('?'))),
-                        std::string(message[http::field::host]),
-                        std::string(message[http::field::origin]),
                         std::string(message[http::field::content_type]),
-                        std::string(message[http::field::authorization]),
-                        std::move(message.body())};
+                        std::string(message[http::field::authorization]), std::move(message.body())};
         asio::post(listener_->workers,
                    [self = shared_from_this(), request = std::move(request), number = answered_] {
                        self->listener_->handler(request, [self](Response response) {
@@ -171,7 +189,8 @@ private:
     void close_after(Duration wait) {
         timer_.expires_after(wait);
         timer_.async_wait([self = shared_from_this()](ErrorCode error) {
-            if (!error) self->close();
+            // A wait that had just ended cannot be cancelled, so the time is checked too.
+            if (!error && self->timer_.expiry() <= std::chrono::steady_clock::now()) self->close();
         });
     }
 
@@ -186,7 +205,8 @@ private:
     Listener* listener_;
     Tcp::socket socket_;
     asio::steady_timer timer_;
-    boost::beast::flat_buffer buffer_;
+    // Neither of the parser's limits covers a chunk's own header or a trailer, which pile up here.
+    boost::beast::flat_buffer buffer_{std::size_t{2} * largest_header};
     std::optional<http::request_parser<http::string_body>> parser_;
     http::response<http::string_body> message_;
     std::array<char, 1024> scrap_{};
@@ -228,16 +248,6 @@ std::string HttpServer::url() const {
     const std::string& name = listener_->name;
     return "http://" + (name.find(':') == std::string::npos ? name : '[' + name + ']') + ':' +
            std::to_string(listener_->address.port()) + '/';
-}
-
-bool HttpServer::answers_to(std::string_view host) const {
-    // The port is not compared, since a tunnel may change it.
-    const std::string name = lower_case(host.starts_with('[') ? host.substr(1, host.find(']') - 1)
-                                                              : host.substr(0, host.find(':')));
-    if (name == "localhost" || name == listener_->name) return true;
-    ErrorCode error;
-    const asio::ip::address literal = asio::ip::make_address(name, error);
-    return !error && (literal.is_loopback() || !listener_->address.address().is_loopback());
 }
 
 }  // namespace gameframe::web

@@ -1,11 +1,9 @@
 #include "web/room.hpp"
 
 #include <algorithm>
-#include <system_error>
+#include <utility>
 
-#include <sys/random.h>
-
-#include "web/http.hpp"
+#include "web/reply.hpp"
 
 namespace gameframe::web {
 namespace {
@@ -15,31 +13,10 @@ using Kind = Occupant::Kind;
 
 constexpr auto longest_wait = 20s;
 
-/// Five unguessable bits a character.
-std::string random_text(std::size_t length) {
-    std::string text(length, '\0');
-    if (getentropy(text.data(), length) != 0) throw std::system_error(errno, std::generic_category());
-    for (char& c : text) c = "abcdefghijklmnopqrstuvwxyz234567"[c & 31];
-    return text;
-}
-
-/// Takes the same time wherever the first difference is.
-bool same_token(std::string_view given, std::string_view real) {
-    if (given.size() != real.size()) return false;
-    int difference = 0;
-    for (std::size_t i = 0; i < real.size(); ++i) difference |= given[i] ^ real[i];
-    return difference == 0;
-}
-
 }  // namespace
 
 Room::Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants)
-    : details_(std::move(details)),
-      id_(random_text(id_length)),
-      host_token_(fresh_token()),
-      watch_token_(fresh_token()) {
-    for (const Occupant& occupant : occupants) places_.push_back({occupant, fresh_token()});
-
+    : details_(std::move(details)), seating_(occupants) {
     plies_.push_back({nullptr, std::nullopt, version_});
     for (const IMove& move : board.history()) plies_.push_back({nullptr, move, version_});
     // A seat's copy of a game with secrets has no earlier positions.
@@ -49,8 +26,6 @@ Room::Room(Details details, const IBoard& board, const std::vector<Occupant>& oc
         if (earlier->ply() == first_ply_) break;
     }
 }
-
-std::string Room::fresh_token() const { return id_ + random_text(26); }
 
 void Room::publish(Lock& lock) {
     ++version_;
@@ -121,26 +96,16 @@ std::optional<int> Room::undo_target() const {
 }
 
 std::optional<int> Room::find_undo_target() const {
-    const auto is_hosts = [](const Place& place) { return place.occupant.kind == Kind::host; };
-    const bool plays = std::ranges::any_of(places_, is_hosts);
+    const bool plays = seating_.has(Kind::host);
     for (int ply = latest().ply() - 1; ply >= first_ply_; --ply) {
         const Seat mover = plies_[static_cast<std::size_t>(ply)].board->turn();
-        if (mover.is_player() && (!plays || is_hosts(places_.at(mover.index())))) return ply;
+        if (mover.is_player() && (!plays || seating_.is(mover, Kind::host))) return ply;
     }
     return std::nullopt;
 }
 
 Visitor Room::identify(std::string_view token) const {
-    Visitor visitor{.host = same_token(token, host_token_)};
-    for (int index = 0; const Place& place : places_) {
-        const Kind kind = place.occupant.kind;
-        if (kind == Kind::host ? visitor.host : kind == Kind::guest && same_token(token, place.token))
-            visitor.seats.emplace_back(index);
-        ++index;
-    }
-    if (!visitor.host && visitor.seats.empty() && !same_token(token, watch_token_))
-        throw Refusal(Status::forbidden, "this link is not valid for the game; ask its host for a new one");
-
+    Visitor visitor = seating_.identify(token);
     if (visitor.seats.size() == 1)
         visitor.viewer = visitor.seats.front();
     else if (!result_ && visitor.has(latest().turn()))
@@ -152,9 +117,7 @@ Visitor Room::identify(std::string_view token) const {
 Rights Room::rights_of(const Visitor& visitor) const {
     if (closed_) return {};
     const Traits game = latest().traits();
-    const bool shared = std::ranges::any_of(places_, [](const Place& place) {
-        return place.occupant.kind == Kind::invited || place.occupant.kind == Kind::guest;
-    });
+    const bool shared = seating_.has(Kind::invited) || seating_.has(Kind::guest);
     const bool alone = visitor.host && !shared;
     const bool directs = visitor.host && details_.own_table;
     const bool on_turn = !result_ && visitor.has(latest().turn());
@@ -178,11 +141,11 @@ Sight Room::sight(std::string_view token, std::uint64_t known) const {
     Sight sight{.version = version_,
                 .visitor = identify(token),
                 .first_ply = first_ply_,
+                .occupants = seating_.occupants(),
                 .result = result_,
                 .pacing = pacing_,
                 .closed = closed_};
     sight.board = latest().seen_by(sight.visitor.viewer);
-    for (const Place& place : places_) sight.occupants.push_back(place.occupant);
 
     std::size_t fresh = plies_.size();
     while (fresh > 1 && plies_[fresh - 1].version > known) --fresh;
@@ -203,9 +166,7 @@ Sight Room::disclose(std::string_view token) const {
     if (!identify(token).may.save)
         throw Refusal(Status::forbidden,
                       "a saved game would tell what is still hidden; save it once it is over");
-    Sight whole{.board = latest().clone(), .result = result_};
-    for (const Place& place : places_) whole.occupants.push_back(place.occupant);
-    return whole;
+    return {.board = latest().clone(), .occupants = seating_.occupants(), .result = result_};
 }
 
 std::unique_ptr<IBoard> Room::position(std::string_view token, int ply) const {
@@ -244,37 +205,25 @@ void Room::submit(std::string_view token, int ply, const std::function<Action(co
 
 std::string Room::join(std::string_view invitation) {
     Lock lock(mutex_);
-    for (Place& place : places_) {
-        if (place.occupant.kind != Kind::invited || !same_token(invitation, place.token)) continue;
-        place.occupant.kind = Kind::guest;
-        std::string token = place.token = fresh_token();
-        publish(lock);
-        return token;
-    }
-    throw Refusal(Status::forbidden,
-                  "this invitation has been used or withdrawn; ask the host for a new one");
+    std::string token = seating_.join(invitation);
+    publish(lock);
+    return token;
 }
 
-Room::Links Room::links(std::string_view token) const {
+Links Room::links(std::string_view token) const {
     const Lock lock(mutex_);
-    const bool host = identify(token).host;
-    Links links{watch_token_, {}};
-    for (const Place& place : places_)
-        links.invitations.push_back(host && place.occupant.kind == Kind::invited ? place.token : "");
-    return links;
+    return seating_.links(token);
 }
 
 void Room::rename(std::string_view token, const std::string& name) {
     Lock lock(mutex_);
-    const Seats seats = identify(token).seats;
-    if (seats.empty()) throw Refusal(Status::forbidden, "only a player has a name to change");
-    for (const Seat own : seats) places_[own.index()].occupant.name = name;
+    seating_.rename(token, name);
     publish(lock);
 }
 
 void Room::seat(Seat seat, const Occupant& occupant) {
     Lock lock(mutex_);
-    places_.at(seat.index()) = {occupant, fresh_token()};
+    seating_.seat(seat, occupant);
     publish(lock);
 }
 

@@ -12,47 +12,16 @@
 
 #include <gameframe/web/gui_player.hpp>
 
+#include "web/seating.hpp"
+
 namespace gameframe::web {
 
 using Clock = std::chrono::steady_clock;
-
-/// Who has a seat.
-struct Occupant {
-    enum class Kind : std::uint8_t {
-        host,     ///< The page that started the game.
-        invited,  ///< Whoever first opens the seat's invitation.
-        guest,    ///< The page that did.
-        other,    ///< Not a page: a computer, or someone at a terminal.
-    };
-
-    Kind kind = Kind::other;
-    std::string name{};
-};
 
 /// How fast the computer's moves come.
 struct Pacing {
     Duration gap = std::chrono::milliseconds(600);
     bool paused = false;
-};
-
-/// What a page may do, beside looking and moving for its own seats.
-struct Rights {
-    bool undo = false;
-    bool advice = false;
-    bool save = false;
-    bool pace = false;
-    bool reseat = false;
-    bool invite = false;
-};
-
-/// A page, as its token shows it to be.
-struct Visitor {
-    Seats seats{};
-    Seat viewer = Seat::spectator;  ///< Whose eyes it has.
-    bool host = false;
-    Rights may{};
-
-    bool has(Seat seat) const { return std::ranges::find(seats, seat) != seats.end(); }
 };
 
 struct PlayedMove {
@@ -84,20 +53,12 @@ public:
         Advisor advisor{};
         bool own_table = false;  ///< The server is the referee, so the host may direct the game.
     };
-    struct Links {
-        std::string watch;
-        std::vector<std::string> invitations;  ///< For each seat; empty unless it is open and the host asks.
-    };
-
-    /// Every token begins with its room's id.
-    static constexpr std::size_t id_length = 12;
 
     Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants);
 
     const Details& details() const { return details_; }
-    const std::string& id() const { return id_; }
-    const std::string& host_token() const { return host_token_; }
-    const std::string& watch_token() const { return watch_token_; }
+    const std::string& id() const { return seating_.id(); }
+    const std::string& host_token() const { return seating_.host_token(); }
 
     // For the referee.
 
@@ -131,8 +92,7 @@ public:
                       std::function<void()> wake);
     /// Hands in an action for the seat on turn, which must be the visitor's. `ply` is what the page saw.
     void submit(std::string_view token, int ply, const std::function<Action(const IBoard& seen)>& choose);
-    /// Trades an invitation for the seat's token, so that not even the host can look through that seat's
-    /// eyes.
+    // These three are Seating's.
     std::string join(std::string_view invitation);
     Links links(std::string_view token) const;
     void rename(std::string_view token, const std::string& name);
@@ -152,17 +112,12 @@ private:
         std::optional<IMove> move;            // that led here
         std::uint64_t version;
     };
-    struct Place {
-        Occupant occupant;
-        std::string token;
-    };
     struct Waiter {
         Clock::time_point since;
         std::function<void()> wake;
     };
     using Lock = std::unique_lock<std::mutex>;
 
-    std::string fresh_token() const;
     const IBoard& latest() const { return *plies_.back().board; }
     Visitor identify(std::string_view token) const;
     Rights rights_of(const Visitor& visitor) const;
@@ -171,9 +126,6 @@ private:
     void publish(Lock& lock);
 
     Details details_;
-    std::string id_;
-    std::string host_token_;
-    std::string watch_token_;
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
@@ -181,7 +133,7 @@ private:
     std::uint64_t delivered_ = 0;  // the latest version that a page has said it has
     std::vector<Ply> plies_;
     int first_ply_ = 0;
-    std::vector<Place> places_;
+    Seating seating_;
     std::optional<Action> action_;
     std::optional<GameResult> result_;
     Pacing pacing_;

@@ -2,7 +2,7 @@
 
 #include <gameframe/match/match.hpp>
 
-#include "web/http.hpp"
+#include "web/reply.hpp"
 
 namespace gameframe::web {
 namespace {

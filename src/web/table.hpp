@@ -11,8 +11,8 @@
 
 #include <gameframe/plugin/saved_game.hpp>
 
-#include "web/computer.hpp"
 #include "web/room.hpp"
+#include "web/workshop.hpp"
 
 namespace gameframe::web {
 
@@ -28,6 +28,7 @@ public:
     Table& operator=(const Table&) = delete;
 
     Room& room() { return room_; }
+    int seats() const { return dealt_.board->traits().seats; }
     /// @throws Refusal unless the token's visitor may save.
     Record record(std::string_view token) const;
 

@@ -10,16 +10,23 @@
 
 namespace gameframe {
 
+/// Sleeps for `time`, or with no time until stopped. False if it was stopped.
+inline bool sleep_unless_stopped(std::optional<Duration> time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never_notified;
+    const auto stopped = [&stop] { return stop.stop_requested(); };
+    return !(time ? never_notified.wait_for(lock, stop, *time, stopped)
+                  : never_notified.wait(lock, stop, stopped));
+}
+
 /// A token that stops after a time, if one is given, or when another token does.
 class Alarm {
 public:
     Alarm(std::optional<Duration> time, const std::stop_token& other) : pass_on_(other, Ring{source_}) {
         if (!time) return;
         timer_ = std::jthread([time, ring = Ring{source_}](const std::stop_token& cancelled) {
-            std::mutex mutex;
-            std::unique_lock lock(mutex);
-            std::condition_variable_any().wait_for(lock, cancelled, *time, [] { return false; });
-            if (!cancelled.stop_requested()) ring();
+            if (sleep_unless_stopped(time, cancelled)) ring();
         });
     }
 

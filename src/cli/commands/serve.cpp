@@ -1,6 +1,4 @@
-#include <condition_variable>
-#include <mutex>
-
+#include <gameframe/match/alarm.hpp>
 #include <gameframe/web/server.hpp>
 
 #include "cli/context.hpp"
@@ -10,17 +8,10 @@
 namespace gameframe::cli {
 namespace {
 
-void wait_for_interrupt(const std::stop_token& interrupted) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait(lock, interrupted, [] { return false; });
-}
-
 Status run_serve(Context& context) {
     const Arguments& arguments = context.arguments();
     WebSettings settings;
     settings.host = arguments.text("host").value_or(settings.host);
-    if (trimmed(settings.host).empty()) throw BadInput("--host is empty; give an address, such as 0.0.0.0");
     settings.port = static_cast<std::uint16_t>(arguments.integer("port", {0, 65'535}).value_or(0));
     if (arguments.has("seed")) settings.seed = context.seed();
 
@@ -28,7 +19,7 @@ Status run_serve(Context& context) {
     const WebServer server(context.catalog(), settings);
     print(server.url());
     print("Open that address in a browser. Ctrl-C stops the server, and ends its games.");
-    wait_for_interrupt(interrupted);
+    sleep_unless_stopped(std::nullopt, interrupted);
     return Status::done;
 }
 

@@ -1,4 +1,4 @@
-#include "web/computer.hpp"
+#include "web/workshop.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,0 +1,143 @@
+#include "web/game_requests.hpp"
+
+#include <limits>
+#include <map>
+
+#include "web/advice.hpp"
+#include "web/lobby.hpp"
+#include "web/page_json.hpp"
+
+namespace gameframe::web {
+namespace {
+
+int count_in(const JsonField& field) {
+    return static_cast<int>(field.integer(0, std::numeric_limits<int>::max()));
+}
+
+void require(bool allowed, const std::string& what) {
+    if (!allowed) throw Refusal(Status::forbidden, "you may not " + what + " in this game");
+}
+
+/// Waits until there is something that the page does not know.
+Answer on_state(const GameRequest& request) {
+    const auto known =
+        static_cast<std::uint64_t>(request.body["known"] ? count_in(request.body["known"]) : 0);
+    // A room is alive while it wakes its waiters, and must not be kept alive by them.
+    const auto wake = [room = &request.room(), token = request.token, reply = request.reply, known] {
+        respond(reply, [&] { return state_json(room->sight(token, known), room->details().game); });
+    };
+    request.room().when_changed(request.token, known, request.limits.pages_per_game, wake);
+    return std::nullopt;
+}
+
+Answer on_view(const GameRequest& request) {
+    const auto board = request.room().position(request.token, count_in(request.body["ply"]));
+    if (!request.body["draft"]) return view_json(*board, false);
+    require(!board->over() && request.visitor().has(board->turn()), "move now");
+    return view_json(*board, true, request.body["draft"].text());
+}
+
+Answer submit(const GameRequest& request, const std::function<Action(const IBoard& seen)>& choose) {
+    request.room().submit(request.token, count_in(request.body["ply"]), choose);
+    return json::object();
+}
+
+Answer on_move(const GameRequest& request) {
+    return submit(request, [&](const IBoard& seen) { return seen.parse_move(request.body["move"].text()); });
+}
+
+Answer on_resign(const GameRequest& request) {
+    return submit(request, [](const IBoard&) { return Action::resign(); });
+}
+
+Answer on_undo(const GameRequest& request) {
+    require(request.visitor().may.undo, "take a move back now");
+    if (!request.game.table) return submit(request, [](const IBoard&) { return Action::undo(); });
+    request.game.table->undo();
+    return json::object();
+}
+
+Answer consult(const GameRequest& request, const std::function<json::object(const Consultation&)>& question) {
+    const Visitor visitor = request.visitor();
+    require(visitor.may.advice, "ask the computer before the end");
+    const std::shared_ptr<const IBoard> board =
+        request.room().position(request.token, count_in(request.body["ply"]));
+    const auto work = [question, board, room = request.game.room, viewer = visitor.viewer,
+                       memory = request.limits.search_memory](const std::stop_token& stop) {
+        return question({room->details().advisor, *board, viewer, memory, stop});
+    };
+    request.consultant.start(work, request.reply);
+    return std::nullopt;
+}
+
+Answer on_hint(const GameRequest& request) { return consult(request, hint); }
+
+Answer on_analyze(const GameRequest& request) {
+    const auto wants = [&body = request.body](const char* key) { return body[key] && body[key].flag(); };
+    const Thoroughness wanted{.each_move = wants("moves"), .patient = wants("patient")};
+    return consult(request, [wanted](const Consultation& asked) { return analyze(asked, wanted); });
+}
+
+Answer on_links(const GameRequest& request) {
+    const Links links = request.room().links(request.token);
+    return json::object{{"watch", links.watch},
+                        {"invitations", json::array(links.invitations.begin(), links.invitations.end())}};
+}
+
+Answer on_join(const GameRequest& request) {
+    return json::object{{"token", request.room().join(request.token)}};
+}
+
+Answer on_name(const GameRequest& request) {
+    constexpr std::size_t longest = 120;
+    const std::string name = printable(trimmed(request.body["name"].text()));
+    if (name.size() > longest) throw BadInput("a name may have at most 120 bytes; choose a shorter one");
+    request.room().rename(request.token, name);
+    return json::object();
+}
+
+Answer on_seat(const GameRequest& request) {
+    const Rights may = request.visitor().may;
+    require(may.reseat, "change the players");
+    const Occupant occupant = occupant_from(request.body["player"].text());
+    require(may.invite || occupant.kind != Occupant::Kind::invited, "invite anyone after the deal");
+    Table& table = *request.game.table;
+    table.seat(Seat(static_cast<int>(request.body["seat"].integer(1, table.seats())) - 1), occupant);
+    return json::object();
+}
+
+Answer on_pace(const GameRequest& request) {
+    require(request.visitor().may.pace, "set the pace");
+    const Pacing pacing = pacing_from(request.body, request.room().pacing());
+    if (request.game.table)
+        request.game.table->set_pacing(pacing);
+    else
+        request.room().set_pacing({pacing.gap});  // only our own referee can be paused
+    return json::object();
+}
+
+Answer on_step(const GameRequest& request) {
+    require(request.visitor().may.pace && request.game.table, "set the pace");
+    request.game.table->step();
+    return json::object();
+}
+
+Answer on_save(const GameRequest& request) {
+    require(request.game.table != nullptr, "save from the page");
+    return json::object{{"file", request.game.table->record(request.token).text() + '\n'}};
+}
+
+}  // namespace
+
+Answer answer_game_request(std::string_view name, const GameRequest& request) {
+    static const std::map<std::string_view, Answer (*)(const GameRequest&)> handlers{
+        {"state", on_state}, {"view", on_view}, {"move", on_move},       {"resign", on_resign},
+        {"undo", on_undo},   {"hint", on_hint}, {"analyze", on_analyze}, {"links", on_links},
+        {"join", on_join},   {"name", on_name}, {"seat", on_seat},       {"pace", on_pace},
+        {"step", on_step},   {"save", on_save}};
+    const auto handler = handlers.find(name);
+    if (handler == handlers.end()) throw Refusal(Status::not_found, "there is no request " + quote(name));
+    return handler->second(request);
+}
+
+}  // namespace gameframe::web

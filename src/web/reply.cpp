@@ -1,0 +1,23 @@
+#include "web/reply.hpp"
+
+#include <boost/json/serialize.hpp>
+
+namespace gameframe::web {
+
+Response error_response(Status status, std::string_view message) {
+    return {status, json::serialize(json::object{{"error", message}})};
+}
+
+void respond(const Reply& reply, const std::function<Answer()>& answer) {
+    try {
+        if (const Answer object = answer()) reply({Status::ok, json::serialize(*object)});
+    } catch (const Refusal& refusal) {
+        reply(error_response(refusal.status(), refusal.what()));
+    } catch (const BadInput& error) {
+        reply(error_response(Status::bad_request, error.what()));
+    } catch (const std::exception& error) {
+        reply(error_response(Status::failed, error.what()));
+    }
+}
+
+}  // namespace gameframe::web
