@@ -41,7 +41,8 @@ private:
     Seed seed_;
     Console console_;
     Catalog catalog_;
-    Gui gui_{[this](const std::string& line) { console_.say(line); }};
+    Gui gui_{[this](const std::string& line) { console_.say(line); },
+             {.host = arguments_.text("host").value_or(WebSettings().host)}};
 };
 
 /// Plays the moves in `text`, which has spaces between them. @throws IllegalMove that says which one was

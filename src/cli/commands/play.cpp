@@ -225,7 +225,7 @@ Command play_command() {
             {{"config", "FILE", "take the game and the players from a PlayGameConfig.xml"},
              {"save", "FILE", "keep the game in this file as it goes on"},
              {"resume", "FILE", "go on with a saved game, with its players unless you name others"},
-             {"host", "ADDRESS", "let remote players come to this address; 0.0.0.0 is all of this machine's"},
+             {"host", "ADDRESS", "let remote and gui players come to this address; 0.0.0.0 is all of them"},
              game_flag,
              position_flag,
              moves_flag,
