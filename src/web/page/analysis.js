@@ -148,7 +148,16 @@ export class AnalysisPanel {
   /** @param {Analysis} analysis */
   #drawValues({ solved, mover, moves, advice }) {
     const { state } = this.#session;
-    if (moves.length === 0 && !advice) return [make("p", "empty", "There is no move to weigh here.")];
+    if (moves.length === 0 && !advice)
+      return [
+        make(
+          "p",
+          "empty",
+          mover === null
+            ? "The game is over. Step back to see each move’s value."
+            : "There is no move to weigh here.",
+        ),
+      ];
     const whose =
       isMe(state, mover) || typeof mover !== "number"
         ? "Your moves"

@@ -113,6 +113,9 @@ export class Session extends EventTarget {
       this.#moved = false;
       this.#epoch++;
     }
+    // A table that is drawn again under the pointer loses the click, so a mere change of pace keeps its view.
+    const look = (/** @type {State} */ { seats, view }) => JSON.stringify([seats, view]);
+    if (!undone && state.moves.length === 0 && look(state) === look(this.state)) state.view = this.state.view;
     for (const ply of this.#seen.keys()) if (turned || ply > state.movesFrom) this.#seen.delete(ply);
     if (undone || turned) this.#past = null;
     this.moves.splice(state.movesFrom, Infinity, ...state.moves);

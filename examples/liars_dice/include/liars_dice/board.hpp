@@ -119,10 +119,11 @@ private:
         const Move last = state().bid;
         Zone zone{.name = "Bids", .layout = Layout::grid, .columns = 6};
         for (int count = std::max(1, last.count); count <= state().all_dice(); ++count) {
+            zone.row_labels.push_back(std::to_string(count) + 'x');
             for (int face = 1; face <= 6; ++face) {
                 const Move bid{count, face};
-                const Look look{.dimmed = bid < last, .marked = bid == last};
-                zone.cells.push_back({Piece(bid.text(), look), Click::play(bid.text())});
+                const Look look{.shape = Shape::die, .dimmed = bid < last, .marked = bid == last};
+                zone.cells.push_back({Piece(std::to_string(face), look), Click::play(bid.text())});
             }
         }
         return zone;

@@ -36,7 +36,7 @@ public:
         for (int square = 0; square < 64; ++square)
             grid.cells.push_back({piece_on(square), Click::play(name_of(square))});
         View view{{grid},
-                  "X (black) " + std::to_string(count(state().discs(black))) + ", O (white) " +
+                  "Black (X) " + std::to_string(count(state().discs(black))) + ", white (O) " +
                       std::to_string(count(state().discs(opponent(black))))};
         if (state().legal == 0 && !over()) view.buttons.push_back({"Pass", Click::play("pass")});
         return view;

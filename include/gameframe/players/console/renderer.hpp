@@ -88,7 +88,9 @@ private:
         Picture rows;
         Picture row;
         for (const Cell& cell : zone.cells) {
-            const Picture next = draw(cell);
+            // A die has its pips only here: a grid of them would not fit the screen.
+            const bool die = cell.piece && cell.piece->look().shape == Shape::die;
+            const Picture next = die ? draw_die(*cell.piece) : draw(cell);
             if (row.width() + next.width() > width_) {
                 rows.above(row);
                 row = {};
@@ -138,7 +140,6 @@ private:
         if (!cell.piece) return faint(" · ");
         const Piece& piece = *cell.piece;
         const Look look = piece.look();
-        if (look.shape == Shape::die) return draw_die(piece);
         const Color color = color_of(piece);
         const std::string style = (look.dimmed ? "2;" : "1;") + foreground(color);
         const std::string text = (look.marked ? "[" : " ") + symbol(piece) + (look.marked ? "]" : " ");
