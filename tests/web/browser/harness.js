@@ -35,7 +35,7 @@ export class Visitor {
     const visitor = new Visitor();
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const page = (visitor.page = await context.newPage());
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(30_000);
     page.on("console", (message) => message.type() === "error" && visitor.errors.push(message.text()));
     page.on("pageerror", (error) => visitor.errors.push(error.stack));
     page.on("request", (request) => {

@@ -146,6 +146,35 @@ test("a move in each example game", async (t) => {
   }
 });
 
+test("a game with only the default view is played by its buttons", async (t) => {
+  const own = await launch("gameframe", "serve", "--plugin", `${build}/tests/web/plain_module.so`);
+  t.after(own.stop);
+  const me = await visit(t, own.url);
+  await me.start("plain", ["human", "human"]);
+  for (const move of ["add1", "add2", "add1"]) await me.click(me.page.locator("#buttons").getByText(move));
+  await me.status("Player 1 wins");
+  await me.page.goto("about:blank");
+});
+
+test("two computers are watched, paused and stepped, and a change of pace leaves the table alone", async (t) => {
+  const me = await visit(t);
+  const { page } = me;
+  await me.start("tictactoe", ["human", "perfect"]);
+  const table = await page.locator(".table").elementHandle();
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.locator("#step").waitFor();
+  assert.ok(await table.evaluate((element) => element.isConnected));
+
+  await page.getByLabel("Change who plays seat 1").selectOption("perfect");
+  await me.status("Paused");
+  await page.locator("#step").click();
+  await me.reach(1);
+  assert.equal((await me.moves()).length, 1);
+  await page.getByRole("button", { name: "Resume" }).click();
+  await me.status("draw");
+  assert.equal((await me.moves()).length, 9);
+});
+
 test("two browsers finish Liar's dice through a disconnect, and a name stays text", async (t) => {
   const host = await visit(t);
   await host.start("liars_dice", ["human", "invite"]);
@@ -162,6 +191,7 @@ test("two browsers finish Liar's dice through a disconnect, and a name stays tex
   await host.clickAnyMove();
   await host.status(name);
   assert.equal(await host.page.locator("main img").count(), 0);
+  await watcher.reach(1);
   assert.equal(await watcher.page.getByLabel(/^Seat \d, \?$/).count(), 6);
 
   await guest.page.goto("about:blank");
@@ -197,8 +227,9 @@ test("a page that loses its connection catches up", async (t) => {
 });
 
 test("gui is a player in gameframe play, and in a configuration", async (t) => {
-  const play = await launch("gameframe", "play", "nim:stones=2", "gui", "perfect");
+  const play = await launch("gameframe", "play", "nim:stones=2", "gui", "perfect", "--host", "localhost");
   t.after(play.stop);
+  assert.equal(new URL(play.url).hostname, "localhost");
   const me = await visit(t, play.url);
   await me.clickAnyMove();
   await me.status("Perfect wins");
