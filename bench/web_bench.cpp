@@ -86,9 +86,8 @@ void simultaneous_games(benchmark::State& state, const std::string& game) {
     Catalog catalog;
     catalog.add(gameframe_module_flip, "flip");
     catalog.add(gameframe_module_tictactoe, "tictactoe");
+    play_all(WebServer(catalog), game, 1, 0ms);  // brings the code into memory
     const WebServer server(catalog, {.limits = {.idle = 2s}});
-    play_all(server, game, 1, 0ms);  // brings the code into memory
-    await_expiry(server);
     state.counters["MB_before"] = resident_megabytes();
 
     std::vector<double> replies;

@@ -5,8 +5,6 @@
 
 namespace gameframe::web {
 
-using Kind = Occupant::Kind;
-
 Seating::Seating(const std::vector<Occupant>& occupants)
     : id_(net::fresh_secret(id_length)), host_token_(fresh_token()), watch_token_(fresh_token()) {
     for (const Occupant& occupant : occupants) places_.push_back({occupant, fresh_token()});
@@ -17,8 +15,10 @@ std::string Seating::fresh_token() const { return id_ + net::fresh_secret(26); }
 Visitor Seating::identify(std::string_view token) const {
     Visitor visitor{.host = net::is_secret(token, host_token_)};
     for (int index = 0; const Place& place : places_) {
-        const Kind kind = place.occupant.kind;
-        if (kind == Kind::host ? visitor.host : kind == Kind::guest && net::is_secret(token, place.token))
+        const auto kind = place.occupant.kind;
+        if (kind == Occupant::Kind::host
+                ? visitor.host
+                : kind == Occupant::Kind::guest && net::is_secret(token, place.token))
             visitor.seats.emplace_back(index);
         ++index;
     }
@@ -34,7 +34,7 @@ std::vector<Occupant> Seating::occupants() const {
     return occupants;
 }
 
-bool Seating::has(Kind kind) const {
+bool Seating::has(Occupant::Kind kind) const {
     return std::ranges::any_of(places_, [kind](const Place& place) { return place.occupant.kind == kind; });
 }
 
@@ -42,14 +42,16 @@ Links Seating::links(std::string_view token) const {
     const bool host = identify(token).host;
     Links links{watch_token_, {}};
     for (const Place& place : places_)
-        links.invitations.push_back(host && place.occupant.kind == Kind::invited ? place.token : "");
+        links.invitations.push_back(host && place.occupant.kind == Occupant::Kind::invited ? place.token
+                                                                                           : "");
     return links;
 }
 
 std::string Seating::join(std::string_view invitation) {
     for (Place& place : places_) {
-        if (place.occupant.kind != Kind::invited || !net::is_secret(invitation, place.token)) continue;
-        place.occupant.kind = Kind::guest;
+        if (place.occupant.kind != Occupant::Kind::invited || !net::is_secret(invitation, place.token))
+            continue;
+        place.occupant.kind = Occupant::Kind::guest;
         return place.token = fresh_token();
     }
     throw Refusal(Status::forbidden,
