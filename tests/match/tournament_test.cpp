@@ -157,9 +157,9 @@ TEST_CASE("a player that resigns or overruns its clock forfeits that game, and t
     ScriptedPlayer::Script script = [](IBoard&, const Turn&) { return Action::resign(); };
     SUBCASE("resigning") {}
     SUBCASE("thinking until it is stopped") {
-        plan.clock = {100ms, 1s};
+        plan.clock = {500ms, 1s};
         script = [](IBoard& board, const Turn& turn) {
-            CHECK(turn.limits.time == 50ms);
+            CHECK(turn.limits.time == 250ms);
             while (!turn.stop.stop_requested()) std::this_thread::sleep_for(1ms);
             return board.moves().front();
         };

@@ -77,12 +77,14 @@ TEST_CASE("a match killed at 20 random moments has the games of an unbroken one"
     const Words match = flip_match(games) + Words{"--out", broken, "--threads", "2"};
     const auto stride = static_cast<std::uint32_t>(fs::file_size(whole) / 30);
     Random random(Seed(1));
-    int kills = 0;
-    for (int attempt = 0; attempt < 20; ++attempt)
-        kills += static_cast<int>(
-            signal_at(match, broken, fs::file_size(broken) + 1 + random.below(stride), SIGKILL));
-    MESSAGE("killed ", kills, " times in ", 3 * games, " games");
-    CHECK(kills >= 5);  // on a busy machine, the match may finish before the later ones
+    for (int kills = 0; kills < 20;) {
+        if (signal_at(match, broken, fs::file_size(broken) + 1 + random.below(stride), SIGKILL)) {
+            ++kills;
+        } else {  // on a busy machine the match may finish first, and is then begun again
+            REQUIRE(sorted_lines({broken}) == sorted_lines({whole}));
+            fs::resize_file(broken, 0);
+        }
+    }
     signal_at(match, broken, fs::file_size(broken) + 1, SIGINT);
     CHECK(json_of(match) == table);
     CHECK(sorted_lines({broken}) == sorted_lines({whole}));

@@ -69,7 +69,8 @@ TEST_CASE("without a clock, a used searcher answers exactly as a new one") {
     }
 }
 
-TEST_CASE("a slow evaluator is not called again long after a stop, and one that throws does no harm") {
+TEST_CASE(
+    "a slow evaluator is not called again long after a stop or its time, and one that throws does no harm") {
     const tictactoe::TicTacToeBoard board(tictactoe::Grid(7, 7, 5));
     const auto evaluator = std::make_shared<CallingEvaluator>();
     GridSearcher searcher(board, {evaluator});
@@ -83,6 +84,11 @@ TEST_CASE("a slow evaluator is not called again long after a stop, and one that 
     };
     searcher.search(board, {.stop = stop.get_token()}, random);
     CHECK(calls <= 22);
+
+    // Each call takes at least its sleep, so a slow machine only makes them fewer.
+    calls = 0;
+    searcher.search(board, {{.time = std::chrono::milliseconds(10)}}, random);
+    CHECK(calls <= 60);
 
     evaluator->on_call = [] { throw std::domain_error("broken"); };
     CHECK_THROWS_AS(searcher.search(board, {{.depth = Depth(2)}}, random), std::domain_error);

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include <doctest/doctest.h>
+#include <unistd.h>
 
 #include "searching.hpp"
+#include "support/program.hpp"
 #include "support/tree_game.hpp"
 
 namespace gameframe::test {
@@ -176,6 +178,49 @@ TEST_CASE("an evaluator stands in for random games") {
     };
     for (const int stones : {201, 202, 203})
         CHECK(choice(search(Heap{stones}, {.nodes = 30}, judged_by(exact))) == std::to_string(stones % 4));
+}
+
+TEST_CASE("stopped at any simulation, it gives a legal line and leaves the board alone") {
+    auto board = board_at(too_deep_to_prove);
+    board.play("2");
+    MctsSearcher<BoardState> searcher(board, {.memory = least_memory});
+    for (std::uint64_t nodes = 0; nodes < 100; nodes += 1 + nodes / 4) {
+        auto played = board;
+        for (const IMove& move : search(searcher, board, {.nodes = nodes}).line) played.push_move(move);
+        CHECK(played.ply() > 1);
+        CHECK(board.position() == "2");
+    }
+}
+
+TEST_CASE("MCTS with a slow evaluator stops at its time") {
+    int calls = 0;
+    const auto slow = [&calls](const Heap&, Seat) {
+        std::this_thread::sleep_for(2ms);
+        return Score(++calls);
+    };
+    // Each call takes at least its sleep, so a slow machine only makes them fewer.
+    CHECK_FALSE(search(too_deep_to_prove, {.time = 20ms}, judged_by(slow)).line.empty());
+    CHECK(calls <= 15);
+}
+
+TEST_CASE("memory is flat over 1,000 searches") {
+    const auto resident_megabytes = [] {
+        const std::string pages = read_file("/proc/self/statm");
+        return to_number<long>(words(pages).at(1)).value() * getpagesize() >> 20;
+    };
+    // Each tree has 4,000 moves at its root, so a leak would come to over 60 MB.
+    const auto board = board_at(Heap{100'000, 4000});
+    MctsSearcher<Heap> searcher(board, judged_by([](const Heap&, Seat) { return Score(0); }));
+    const auto search_often = [&](int times) {
+        // Only a search with a time keeps its tree.
+        for (int round = 0; round < times; ++round)
+            search(searcher, board,
+                   {.nodes = 1, .time = round % 4 == 0 ? std::nullopt : std::optional<Duration>(1h)});
+    };
+    search_often(100);
+    const long before = resident_megabytes();
+    search_often(1000);
+    CHECK(resident_megabytes() - before < 16);
 }
 
 TEST_CASE("an error on any thread reaches the caller") {
