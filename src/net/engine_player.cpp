@@ -25,7 +25,7 @@ public:
           process_(std::in_place, command_) {
         if (limits_.depth.has_value() + limits_.nodes.has_value() + limits_.time.has_value() > 1)
             throw BadInput("engine: UGI takes one limit at a time; give only one of depth, nodes and time");
-        guarded([this] { greet(); });
+        greet();
     }
 
     EnginePlayer(const EnginePlayer&) = delete;
@@ -43,7 +43,7 @@ public:
     void on_start(const IBoard& /*board*/, Seat /*viewer*/, std::span<const std::string> /*names*/) override {
         if (std::exchange(has_played_, true) && !process_) {
             process_.emplace(command_);
-            guarded([this] { greet(); });
+            greet();
         }
         guarded([this] { client().start_game(); });
     }
@@ -65,11 +65,7 @@ private:
     net::UgiClient client() { return {process_->channel(), patience_}; }
 
     void greet() {
-        const std::vector<std::string> offered = client().greet(game_, options_);
-        for (const auto& [name, value] : options_)
-            if (std::ranges::find(offered, name) == offered.end())
-                throw BadInput("the engine has no option " + quote(name) +
-                               (offered.empty() ? "" : "; use " + printable(one_of(offered))));
+        guarded([this] { client().greet(game_, options_); });
     }
 
     template <class Talk>

@@ -18,6 +18,9 @@ std::string go_command(const Limits& limits) {
 /// Takes what it understands from an `info` line.
 void read_info(std::string_view info, Analysis& analysis) {
     const std::vector<std::string_view> parts = words(info);
+    // Only the first of several lines is about the move that will be played.
+    if (const auto rank = std::ranges::find(parts, "multipv"); parts.end() - rank > 1 && rank[1] != "1")
+        return;
     for (std::size_t i = 0; i + 1 < parts.size() && parts[i] != "pv" && parts[i] != "string"; ++i) {
         const int number = to_number(parts[i + 1]).value_or(0);
         if (parts[i] == "depth") analysis.depth = number;
@@ -29,19 +32,26 @@ void read_info(std::string_view info, Analysis& analysis) {
 
 }  // namespace
 
-std::vector<std::string> UgiClient::greet(const std::string& game, const EngineOptions& options) {
+void UgiClient::greet(const std::string& game, const EngineOptions& options) {
     std::vector<std::string> offered;
     channel_->send("ugi");
     expect("ugiok", patience_, [&offered](const std::string& word, std::string_view rest) {
         const auto [key, name] = split_command_word(rest);
         if (word == "option" && key == "name")
-            offered.push_back(lower_case(name.substr(0, name.find(" type "))));
+            offered.emplace_back(trimmed(name.substr(0, name.find(" type "))));
     });
-    if (std::ranges::find(offered, "game") != offered.end())
-        channel_->send("setoption name Game value " + game);
-    for (const auto& [name, value] : options) channel_->send("setoption name " + name + " value " + value);
+    // UGI does not promise that letter case is ignored, so a name goes back as the engine spelt it.
+    const auto set = [&](const std::string& name, const std::string& value) {
+        const auto spelt = std::ranges::find(offered, lower_case(name), lower_case);
+        if (spelt != offered.end()) channel_->send("setoption name " + *spelt + " value " + value);
+        return spelt != offered.end();
+    };
+    set("Game", game);
+    for (const auto& [name, value] : options)
+        if (!set(name, value))
+            throw BadInput("the engine has no option " + quote(name) +
+                           (offered.empty() ? "" : "; use " + printable(one_of(offered))));
     synchronise();
-    return offered;
 }
 
 void UgiClient::start_game() {

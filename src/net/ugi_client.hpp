@@ -21,9 +21,9 @@ public:
     /// `patience` is how long to wait for any answer, beyond the time that a move may take.
     UgiClient(LineChannel& channel, Duration patience) : channel_(&channel), patience_(patience) {}
 
-    /// Greets the engine, and sets `options`, and Game if it has that one. Returns the names of all that it
-    /// has.
-    std::vector<std::string> greet(const std::string& game, const EngineOptions& options = {});
+    /// Greets the engine, and sets `options`, and Game if it has that one.
+    /// @throws BadInput if it lacks one of `options`.
+    void greet(const std::string& game, const EngineOptions& options = {});
     void start_game();
 
     /// Sends the `position` command, and asks for a move within the turn's limits. With none, it sends a bare

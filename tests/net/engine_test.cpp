@@ -69,6 +69,30 @@ TEST_CASE("the engine hears isready and stop while it searches") {
     CHECK(session.out.find("bestmove") < session.out.find("bestmove none"));
 }
 
+TEST_CASE("go depth gets a move from a search that a depth cannot stop") {
+    const Run session =
+        run_gameframe({"engine", "tictactoe", "mcts"}, "position fen xx./oo./...\ngo depth 2\n");
+    CHECK(session.out.ends_with("bestmove c1\n"));
+}
+
+TEST_CASE("an engine's options keep its own spelling, and its score is that of its first line") {
+    const Scratch scratch;
+    const std::string engine = "engine:cmd=sh " + scratch.write("engine.sh", R"(
+        while read -r line; do case $line in
+            ugi) printf 'option name OwnBook type check default false\nugiok\n' ;;
+            isready) echo readyok ;;
+            setoption*) echo "$line" >&2 ;;
+            go*) printf 'info multipv 1 score cp 30\ninfo multipv 2 score cp -9\nbestmove b2\n' ;;
+            quit) exit ;;
+        esac; done)");
+    const Run asked =
+        run_gameframe({"analyze", "tictactoe", engine + ",timeout=60s,options=ownbook=true", "--json"});
+    CHECK(asked.err == "setoption name OwnBook value true\n");
+    CHECK(contains(asked.out, R"("score":30)"));
+    CHECK(contains(run_gameframe({"analyze", "tictactoe", engine + ",timeout=60s,options=Hash=1"}).err,
+                   "no option 'hash'; use OwnBook"));
+}
+
 TEST_CASE("games with a random set-up, chance, three seats or secrets are played through engines") {
     const std::vector<std::vector<std::string>> tables{
         {"flip:dice=3", own_engine("flip random"), own_engine("tictactoe easy")},
