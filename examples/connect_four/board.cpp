@@ -108,6 +108,10 @@ FastConnectFour ConnectFourBoard::read_position(std::string_view text, Random& /
     const std::string plain = normalized(text);
     if (plain == "-") return {};
     const bool only_digits = std::ranges::all_of(plain, [](char c) { return c >= '0' && c <= '9'; });
+    // Published lists put a score after the moves, which must not pass for one more.
+    if (const auto parts = words(text); only_digits && parts.size() == 2 && parts[0].size() > parts[1].size())
+        throw BadInput("is the " + quote(parts[1]) + " after the moves a score? Then put # before it; " +
+                       "if it is a move, remove the space");
     return {only_digits ? after_moves(plain) : from_rows(plain)};
 }
 

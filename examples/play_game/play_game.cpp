@@ -41,6 +41,7 @@ int main(int argc, char** argv) try {
     match.add_observer(console);
     if (watcher) match.add_observer(*watcher);
     match.play();
+    if (!std::cout) throw Error("cannot write to standard output; is the disk full?");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "play_game: " << error.what() << '\n';

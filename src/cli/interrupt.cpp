@@ -1,5 +1,6 @@
 #include "cli/interrupt.hpp"
 
+#include <atomic>
 #include <csignal>
 #include <thread>
 
@@ -9,6 +10,7 @@ namespace gameframe::cli {
 namespace {
 
 sem_t interrupted;
+std::atomic<bool> pipe_closed;
 
 std::stop_token watch_for_interrupts() {
     // A handler may post a semaphore but may not request a stop, so a thread does that for it.
@@ -32,6 +34,18 @@ std::stop_token watch_for_interrupts() {
 std::stop_token interrupt_token() {
     static const std::stop_token token = watch_for_interrupts();
     return token;
+}
+
+void defer_write_signals() {
+    // Handlers, since an engine that this program starts would inherit SIG_IGN.
+    std::signal(SIGPIPE, [](int) { pipe_closed = true; });
+    std::signal(SIGXFSZ, [](int) {});
+}
+
+void end_if_pipe_closed() {
+    if (!pipe_closed) return;
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
 }
 
 }  // namespace gameframe::cli

@@ -8,4 +8,10 @@ namespace gameframe::cli {
 /// run can give its best so far. A second Ctrl-C ends the program as usual.
 std::stop_token interrupt_token();
 
+/// Makes a write to a closed pipe, or past the limit on file sizes, fail as on a full disk. The command can
+/// then save its work.
+void defer_write_signals();
+/// If a pipe was closed, ends the program as the signal would have: in silence.
+void end_if_pipe_closed();
+
 }  // namespace gameframe::cli

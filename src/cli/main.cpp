@@ -4,6 +4,7 @@
 #include <gameframe/plugin/module.hpp>
 
 #include "cli/context.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 
 namespace gameframe::cli {
@@ -105,12 +106,16 @@ Status run_program(std::vector<std::string> words) {
 int main(int argc, char** argv) {
     using gameframe::cli::Status;
     std::ios::sync_with_stdio(false);
+    gameframe::cli::defer_write_signals();
     try {
-        return static_cast<int>(gameframe::cli::run_program({argv + 1, argv + argc}));
+        const Status status = gameframe::cli::run_program({argv + 1, argv + argc});
+        gameframe::cli::flush_output();
+        return static_cast<int>(status);
     } catch (const std::bad_alloc&) {
         std::cerr << "gameframe: out of memory; ask for less with memory= or --memory\n";
         return static_cast<int>(Status::failed);
     } catch (const std::exception& error) {
+        gameframe::cli::end_if_pipe_closed();
         std::cerr << "gameframe: " << error.what() << '\n';
         const bool bad_input = dynamic_cast<const gameframe::BadInput*>(&error) != nullptr;
         return static_cast<int>(bad_input ? Status::bad_input : Status::failed);

@@ -9,8 +9,12 @@
 namespace gameframe::cli {
 
 void print(std::string_view line) {
-    if (!(std::cout << line << '\n' << std::flush))
-        throw Error("cannot write to standard output; is the disk full?");
+    std::cout << line << '\n';
+    flush_output();
+}
+
+void flush_output() {
+    if (!std::cout.flush()) throw Error("cannot write to standard output; is the disk full?");
 }
 
 void warn(std::string_view message) { std::cerr << "gameframe: warning: " << message << '\n'; }

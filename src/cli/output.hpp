@@ -10,6 +10,8 @@ namespace gameframe::cli {
 
 /// Writes a line to standard output at once. @throws Error if it cannot be written.
 void print(std::string_view line);
+/// @throws Error if anything sent to standard output could not be written.
+void flush_output();
 void warn(std::string_view message);
 
 /// 1234567 as "1,234,567".

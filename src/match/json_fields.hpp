@@ -1,41 +1,37 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <boost/json/parse.hpp>
+#include <boost/json/parser.hpp>
 #include <boost/json/serialize.hpp>
 
 #include <gameframe/core/error.hpp>
+#include <gameframe/core/line_reader.hpp>
 #include <gameframe/core/text.hpp>
 
 namespace gameframe {
 
 namespace json = boost::json;
 
-inline json::value parse_json(std::string_view text, json::error_code& error) {
-    json::parse_options options;
-    options.allow_invalid_utf8 = true;  // names are written as they were given
-    return json::parse(without_byte_order_mark(text), error, {}, options);
-}
+/// The value that `text` holds or, if it holds none, why not and how far it was read.
+struct ParsedJson {
+    explicit ParsedJson(std::string_view text) {
+        json::parse_options options;
+        options.allow_invalid_utf8 = true;  // names are written as they were given
+        json::parser parser({}, options);
+        read = text.substr(0, parser.write(text, error));
+        if (!error) value = parser.release();
+    }
 
-/// Reads a stored format: a JSON object that has its `version` under the key `marker`.
-/// @throws BadInput, which calls the format `what`.
-inline json::value parse_versioned(std::string_view text, const char* marker, std::int64_t version,
-                                   const std::string& what) {
-    json::error_code error;
-    json::value parsed = parse_json(text, error);
-    if (error) throw BadInput("this is not " + what + ": its JSON cannot be read (" + error.message() + ")");
-    const json::value* found = parsed.is_object() ? parsed.as_object().if_contains(marker) : nullptr;
-    if (found == nullptr || !found->is_int64() || found->get_int64() < 1)
-        throw BadInput("this is not " + what + ": it has no version under \"" + marker + '"');
-    if (found->get_int64() > version)
-        throw BadInput("this is " + what + " of version " + std::to_string(found->get_int64()) +
-                       "; open it with a newer gameframe");
-    return parsed;
-}
+    json::value value;
+    boost::system::error_code error;
+    std::string_view read;
+};
 
 /// A value in a stored format. Each accessor throws a BadInput that names it unless it is of that type.
 class JsonField {
@@ -45,7 +41,14 @@ public:
     /// False if it is absent or null.
     explicit operator bool() const { return value_ != nullptr && !value_->is_null(); }
 
-    JsonField operator[](const char* key) const { return {object().if_contains(key), key}; }
+    /// The member with this lower-case key, in any letter case.
+    JsonField operator[](const char* key) const {
+        if (const json::value* exact = object().if_contains(key)) return {exact, key};
+        for (const auto& member : object())
+            if (member.key().size() == std::strlen(key) && lower_case(member.key()) == key)
+                return {&member.value(), key};
+        return {nullptr, key};
+    }
 
     const json::object& object() const {
         require(*this && value_->is_object(), "an object");
@@ -58,9 +61,11 @@ public:
     }
 
     std::int64_t integer(std::int64_t low, std::int64_t high) const {
-        if (!*this || !value_->is_int64() || value_->get_int64() < low || value_->get_int64() > high)
+        boost::system::error_code error;
+        const std::int64_t number = *this ? value_->to_number<std::int64_t>(error) : 0;  // 1.0 is whole too
+        if (!*this || error || number < low || number > high)
             refuse("a whole number from " + std::to_string(low) + " to " + std::to_string(high));
-        return value_->get_int64();
+        return number;
     }
 
     bool flag() const {
@@ -94,5 +99,28 @@ private:
     const json::value* value_;
     const char* name_;
 };
+
+/// Reads a stored format: a JSON object that has its `version` under the key `marker`.
+/// @throws BadInput, which calls the format `what`.
+inline json::value parse_versioned(std::string_view text, const char* marker, std::int64_t version,
+                                   const std::string& what) {
+    ParsedJson parsed(utf8_text(text));
+    if (parsed.error) {
+        const std::string_view rest = trimmed(without_byte_order_mark(text).substr(parsed.read.size()));
+        const auto line = std::ranges::count(parsed.read, '\n') + 1;
+        throw BadInput("this is not " + what + ": its JSON cannot be read (" + parsed.error.message() +
+                       (rest.empty() ? ""
+                                     : " at " + quote(trimmed(rest.substr(
+                                                    0, std::min<std::size_t>(rest.find('\n'), 20))))) +
+                       (rest.empty() || line == 1 ? "" : " in line " + std::to_string(line)) + ')');
+    }
+    const JsonField root(&parsed.value, "");
+    if (!parsed.value.is_object() || !root[marker])
+        throw BadInput("this is not " + what + ": it has no version under \"" + marker + '"');
+    if (const std::int64_t found = root[marker].integer(1, 1'000'000); found > version)
+        throw BadInput("this is " + what + " of version " + std::to_string(found) +
+                       "; open it with a newer gameframe");
+    return std::move(parsed.value);
+}
 
 }  // namespace gameframe

@@ -20,9 +20,7 @@ bool is_torn(std::string_view line, bool follows_games) {
     const std::string_view written = line.substr(0, line.find('\0'));
     if (written.empty()) return follows_games;
     if (!written.starts_with(Record::text_start) && !Record::text_start.starts_with(written)) return false;
-    json::error_code error;
-    parse_json(written, error);
-    return written.size() < line.size() || error == json::error::incomplete;
+    return written.size() < line.size() || ParsedJson(written).error == json::error::incomplete;
 }
 
 /// Calls `take` with each line that is not blank.
@@ -33,7 +31,7 @@ FileEnd read_lines(const std::filesystem::path& file, const std::function<void(s
     const auto where = [&] { return printable(file.string()) + ", line " + std::to_string(number) + ": "; };
     const auto accept = [&](std::string_view line) {
         try {
-            if (trimmed(line) == "{" || trimmed(line) == "[")
+            if (const std::string_view bare = trimmed(utf8_text(line)); bare == "{" || bare == "[")
                 throw BadInput("this is not a saved game: each must be a JSON object on one line");
             if (!is_blank(line)) take(line);
         } catch (const BadInput& error) {

@@ -25,13 +25,13 @@ json::array array_of(const Items& items) {
 std::string seed_text(Seed seed) { return std::to_string(seed.value()); }
 
 Seed read_seed(const JsonField& field) {
-    const auto number = to_number<std::uint64_t>(field.text());
+    const auto number = to_number<std::uint64_t>(trimmed(field.text()));
     field.require(number.has_value(), "a whole number in quotes");
     return Seed(*number);
 }
 
 int index_among(const JsonField& field, const std::array<const char*, 3>& names, const char* wanted) {
-    const auto* found = std::ranges::find(names, field.text());
+    const auto* found = std::ranges::find(names, normalized(field.text()));
     field.require(found != names.end(), wanted);
     return static_cast<int>(found - names.begin());
 }

@@ -25,7 +25,7 @@ Weights Weights::read(const std::filesystem::path& file) {
         Weights weights{normalized(root["game"].text()), normalized(root["evaluator"].text())};
         for (const auto& entry : root["weights"].object()) {
             const json::value& number = entry.value();
-            if (!number.is_number() || std::abs(number.to_number<double>()) > 1e15)
+            if (!number.is_number() || !(std::abs(number.to_number<double>()) <= 1e15))
                 throw BadInput("the weight of " + quote(entry.key()) + " must be a number within 1e15 of 0");
             weights.by_feature.emplace_back(entry.key(), static_cast<float>(number.to_number<double>()));
         }
@@ -63,10 +63,13 @@ void Weights::write(const std::filesystem::path& file) const {
 std::shared_ptr<const IEvaluator> Weights::applied_to(const IEvaluator* base) const {
     const ITunable& target = tunable(base);
     const std::string source = "the weights for " + quote(evaluator) + " of " + quote(game);
-    std::map<std::string_view, float> unused(by_feature.begin(), by_feature.end());
+    std::map<std::string, float> unused;
+    for (const auto& [name, weight] : by_feature)
+        if (!unused.emplace(normalized(name), weight).second)
+            throw BadInput(source + " have the feature " + quote(name) + " twice; keep one");
     std::vector<float> values;
     for (const Feature& feature : target.features()) {
-        const auto found = unused.extract(feature.name);
+        const auto found = unused.extract(normalized(feature.name));
         if (!found)
             throw BadInput(source + " lack the feature " + quote(feature.name) + "; add it, or tune again");
         values.push_back(found.mapped());

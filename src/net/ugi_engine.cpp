@@ -3,6 +3,7 @@
 #include <ostream>
 #include <thread>
 
+#include <gameframe/core/line_reader.hpp>
 #include <gameframe/net/ugi_engine.hpp>
 
 #include "net/line_channel.hpp"
@@ -45,7 +46,7 @@ public:
     UgiEngine(std::ostream& out, const Catalog& catalog, const EngineSettings& settings)
         : out_(&out), catalog_(&catalog), settings_(settings), seat_(make_seat(settings.game)) {}
 
-    /// False after `quit`.
+    /// False after `quit`, or once nobody hears the answers.
     bool obey(std::string_view line) {
         const auto [word, rest] = net::split_command_word(line);
         try {
@@ -61,7 +62,9 @@ public:
             if (word == "go") say("bestmove none");
             if (word == "query") say("response none");
         }
-        return word != "quit";
+        const std::scoped_lock lock(output_);
+        if (!*out_) search_.request_stop();
+        return word != "quit" && *out_;
     }
 
     /// Lets a search end, unless it never would.
@@ -142,15 +145,12 @@ private:
 void run_ugi_engine(std::istream& in, std::ostream& out, const Catalog& catalog,
                     const EngineSettings& settings) {
     UgiEngine engine(out, catalog, settings);
-    std::ostream* const tied =
-        in.tie(nullptr);  // reading must not flush a stream that the search is writing to
-    const std::unique_ptr<char[]> line(
-        new char[net::longest_line]);  // left unfilled, so that it costs no pages
-    while (in.getline(line.get(), net::longest_line) && engine.obey(without_byte_order_mark(line.get())))
-        continue;
+    // A stream of its own, since `in` may be tied to the one that the search is writing to.
+    std::istream commands(in.rdbuf());
+    LineReader lines(commands, net::longest_line >> 20);
+    while (const auto line = lines.next())
+        if (!engine.obey(*line)) break;
     engine.await_search();
-    in.tie(tied);
-    if (in.fail() && !in.eof()) throw BadInput("a command is over 4 MB long; send one a line");
 }
 
 }  // namespace gameframe

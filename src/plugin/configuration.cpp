@@ -4,10 +4,10 @@
 
 #include <gameframe/plugin/configuration.hpp>
 
+#include "match/files.hpp"
+
 namespace gameframe {
 namespace {
-
-constexpr std::uintmax_t largest_configuration = 1 << 20;
 
 bool is_element(pugi::xml_node node, std::string_view name) {
     return node.type() == pugi::node_element && lower_case(node.name()) == lower_case(name);
@@ -18,7 +18,12 @@ std::string tag(std::string_view name) { return '<' + printable(name) + '>'; }
 /// An element's text, which comments may have cut into pieces.
 std::string text_of(pugi::xml_node element) {
     std::string text;
-    for (const pugi::xml_node part : element.children()) text += part.value();
+    for (const pugi::xml_node part : element.children()) {
+        if (part.type() == pugi::node_element)
+            throw BadInput(tag(element.name()) + " holds only a value; move " + tag(part.name()) +
+                           " out of it");
+        text += part.value();
+    }
     if (trimmed(text).empty()) throw BadInput(tag(element.name()) + " is empty; give it a value");
     return std::string(trimmed(text));
 }
@@ -60,8 +65,12 @@ public:
             if (is_element(child, "player")) result_.players.push_back(read_player(child, name));
         if (result_.players.empty()) throw BadInput("<gameFactory> has no <player>; add one for each seat");
 
-        if (const pugi::xml_node interface = root.find_node(is_interface))
+        if (const pugi::xml_node interface = root.find_node(is_interface)) {
+            if (root.find_node(
+                    [&](pugi::xml_node other) { return other != interface && is_interface(other); }))
+                throw BadInput("it has more than one <interfaceClass>; keep one");
             result_.interface = read_interface(interface);
+        }
         return result_;
     }
 
@@ -129,18 +138,18 @@ private:
 }  // namespace
 
 Configuration read_configuration(const std::filesystem::path& file, const Catalog& catalog) {
+    const std::string text = read_file(file, 1);
     try {
-        std::error_code error;
-        const std::uintmax_t size = std::filesystem::file_size(file, error);
-        if (error) throw BadInput(error.message() + "; give the path of a PlayGameConfig.xml");
-        if (size > largest_configuration)
-            throw BadInput("it is over 1 MB, which is too large for a configuration");
-
         pugi::xml_document document;
-        const pugi::xml_parse_result parsed = document.load_file(file.c_str());
+        const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
         if (!parsed)
-            throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) +
-                           " at character " + std::to_string(parsed.offset + 1));
+            throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) + " near byte " +
+                           std::to_string(parsed.offset + 1));
+        // pugixml allows what XML does not: several roots.
+        if (const pugi::xml_node second = document.document_element().next_sibling();
+            second.type() == pugi::node_element)
+            throw BadInput(tag(second.name()) +
+                           " stands after the root element; move it inside, or remove it");
         return ConfigurationReader(catalog).read(document.document_element());
     } catch (const BadInput& error) {
         throw BadInput(printable(file.string()) + ": " + error.what());

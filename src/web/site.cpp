@@ -1,5 +1,7 @@
 #include "web/site.hpp"
 
+#include <boost/json/parse.hpp>
+
 #include <gameframe/match/alarm.hpp>
 
 #include "embedded.hpp"

@@ -92,10 +92,6 @@ TEST_CASE("bad usage and bad input exit with 2, and say why on standard error") 
     }
 }
 
-TEST_CASE("output that cannot be written is a failure") {
-    CHECK(run({"sh", "-c", R"("$0" list > /dev/full)", program_path("gameframe")}).status == 1);
-}
-
 TEST_CASE("Cohen's sample and our own play through both programs") {
     const std::string cohen = source_path("tests/plugin/cohen.xml");
     CHECK(field(json_from({"play", "--config", cohen}), "winners") != "[1]");

@@ -38,6 +38,29 @@ TEST_CASE("solve reads a file as people save it, reports a bad line and solves t
     CHECK(answers[1].at("value") == "loss");
 }
 
+TEST_CASE("solve takes a bare CR as the end of a line, and names what it cannot read") {
+    const auto solve = [](const std::string& text) {
+        return run_gameframe({"solve", "tictactoe", "--positions", "-", "--json"}, text);
+    };
+    const Run mac = solve("xx./oo./... # won\r\rx\rx../.o./...\r");
+    CHECK(contains(mac.err, "line 3"));
+    REQUIRE(answers_of(mac).size() == 2);
+    CHECK(answers_of(mac)[1].at("value") == "draw");
+
+    CHECK(contains(solve({"\xff\xfex\0", 4}).err, "UTF-16; save it as UTF-8"));
+    CHECK(contains(solve("# nothing\n").err, "holds no position"));
+}
+
+TEST_CASE("a line of positions may have 1 MB, and the answers before a longer one are kept") {
+    std::string longest = "xx./oo./...";
+    longest.resize(1 << 20, ' ');
+    const Run solved =
+        run_gameframe({"solve", "tictactoe", "--positions", "-", "--json"}, longest + '\n' + longest + " \n");
+    CHECK(solved.status == 2);
+    CHECK(answers_of(solved).size() == 1);
+    CHECK(contains(solved.err, "line 2: a line is over 1 MB"));
+}
+
 TEST_CASE("solve refuses what it cannot do, and says when it was stopped") {
     CHECK(contains(run_gameframe({"solve", "pig"}).err, "chance"));
     CHECK(contains(run_gameframe({"solve", "flip:dice=8", "--memory", "1MB", "--seed", "1"}).err,

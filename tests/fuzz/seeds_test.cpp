@@ -9,9 +9,9 @@ namespace {
 void check_seeds(const std::string& name, void (&target)(std::string_view)) {
     const std::filesystem::path folder = source_path("tests/fuzz/seeds/" + name);
     CHECK_FALSE(std::filesystem::is_empty(folder));
-    for (const std::filesystem::path seed : std::filesystem::directory_iterator(folder)) {
-        CAPTURE(seed);
-        CHECK_NOTHROW(target(read_file(seed)));
+    for (const auto& seed : std::filesystem::directory_iterator(folder)) {
+        CAPTURE(seed.path());
+        CHECK_NOTHROW(target(read_file(seed.path())));
     }
 }
 

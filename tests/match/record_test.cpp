@@ -96,6 +96,16 @@ TEST_CASE("files are read with a BOM, CRLF and blank lines, and a bad line is na
           std::vector{lengthy, lengthy});
 }
 
+TEST_CASE("a record is read in other letter case or as a tool rewrote it, and UTF-16 is named") {
+    const Record clean = Record::parse(first_version);
+    CHECK(Record::parse(replaced(first_version, ":1,", ":1.0,")) == clean);
+    CHECK(Record::parse(replaced(first_version, R"("result":{"ending":"rules")",
+                                 R"("Result":{"ENDING":" Rules")")) == clean);
+    CHECK_THROWS_WITH(Record::parse(replaced(first_version, ":1,", ":1.5,")),
+                      doctest::Contains("whole number"));
+    CHECK_THROWS_WITH(records_in(Scratch().write("a", {"\xff\xfe{\0", 4})), doctest::Contains("UTF-16"));
+}
+
 TEST_CASE("saving replaces only the game's own earlier state") {
     const Scratch scratch;
     const std::string file = scratch.path("games.jsonl");

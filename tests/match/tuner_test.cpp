@@ -80,6 +80,19 @@ TEST_CASE_FIXTURE(FlipTuning, "a weights file of the first version opens, and no
     }
 }
 
+TEST_CASE_FIXTURE(FlipTuning, "weights that were edited are read in any letter case, and a slip is located") {
+    Weights edited = weights();
+    edited.by_feature.front().first = "Dice ";
+    CHECK(tunable(edited.applied_to(zero.get()).get()).features().front().weight ==
+          edited.by_feature.front().second);
+    edited.by_feature.emplace_back("dice", 1);
+    CHECK_THROWS_WITH(edited.applied_to(zero.get()), doctest::Contains("'dice' twice"));
+
+    const auto read = [](const std::string& text) { return Weights::read(Scratch().write("w", text)); };
+    CHECK_THROWS_WITH(read("{\n\"a\": 1\n\"b\": 2\n}"), doctest::Contains(R"(at '"b": 2' in line 3)"));
+    CHECK_THROWS_WITH(read({"\xff\xfe{\0", 4}), doctest::Contains("UTF-16"));
+}
+
 TEST_CASE_FIXTURE(FlipTuning, "only the command line may name a weights file") {
     const Scratch scratch;
     weights().write(scratch.path("w.json"));

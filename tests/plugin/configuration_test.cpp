@@ -59,7 +59,12 @@ TEST_CASE("a bad configuration is refused with its cause") {
         {"<game><gameFactory></game>", "not well-formed"},
         {"<game/>", "has no <gameFactory>"},
         {"<game version='2'/>", "newer gameframe"},
-        {std::string(2 << 20, ' '), "over 1 MB"},
+        {std::string(2 << 20, ' '), "longer than 1 MB"},
+        {with_player("<playerClass>random</playerClass>") + "<player/>", "after the root"},
+        {with_player("<playerClass>alphabeta<cutoff>2</cutoff></playerClass>"), "move <cutoff> out"},
+        {with_player("<playerClass>random</playerClass><interfaceClass>gui</interfaceClass>"
+                     "<interfaceClass>console</interfaceClass>"),
+         "more than one <interfaceClass>"},
         {with_player(""), "has no <playerClass>"},
         {with_player("<playerClass> </playerClass>"), "is empty"},
         {with_player("<playerClass>a.b.Wizard</playerClass>"), "there is no flip player"},

@@ -1,6 +1,4 @@
-#include <csignal>
 #include <filesystem>
-#include <fstream>
 
 #include <gameframe/match/results_file.hpp>
 
@@ -9,6 +7,7 @@
 #include "cli/output.hpp"
 #include "cli/report_output.hpp"
 #include "cli/watched_match.hpp"
+#include "match/files.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -33,8 +32,8 @@ std::string fingerprint_of(const MatchPlan& plan, const Catalog& catalog, const 
                 if (!option.names_file || key != lower_case(option.name) ||
                     !std::filesystem::is_regular_file(file))
                     continue;
-                std::ifstream in(file, std::ios::binary);
-                for (char byte = 0; in.get(byte);) hash = mix(hash + static_cast<unsigned char>(byte) + 1);
+                for (const char byte : read_file(file, 64))
+                    hash = mix(hash + static_cast<unsigned char>(byte) + 1);
             }
         }
     }
@@ -103,7 +102,6 @@ Status run_match(Context& context) {
 
     std::optional<ResultsFile> out;
     if (arguments.has("out")) {
-        std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file sizes is told like a full disk
         out.emplace(out_file(arguments, venue.shard));
         const bool own_seed = arguments.has("seed") || arguments.has("shard");
         scoreboard = out->resume(scoreboard.plan(), venue.shard,

@@ -8,6 +8,7 @@
 #include <gameframe/plugin/configuration.hpp>
 #include <gameframe/plugin/saved_game.hpp>
 
+#include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/saved_games.hpp"
 
@@ -107,9 +108,10 @@ public:
         if (kept_in_) save(*kept_in_);
     }
 
-    /// The same during the game, which a failing disk should not end. Quick moves are saved in batches.
-    void keep_while_playing(bool person_on_turn) {
-        if (!person_on_turn && since_saved_.seconds() < 0.5) return;
+    /// The same during the game, which a failing disk should not end. Unless `now`, quick moves are
+    /// saved in batches.
+    void keep_while_playing(bool now) {
+        if (!now && since_saved_.seconds() < 0.5) return;
         try {
             keep();
         } catch (const std::runtime_error& error) {
@@ -167,7 +169,7 @@ std::vector<std::unique_ptr<IPlayer>> seat_players(const Context& context, const
     }
 }
 
-void play_on(Context& context, Sitting& sitting, Saver& saver) {
+Status play_on(Context& context, Sitting& sitting, Saver& saver) {
     IBoard& board = *sitting.game.board;
     const auto players = seat_players(context, sitting);
     bool at_console = false;
@@ -178,39 +180,45 @@ void play_on(Context& context, Sitting& sitting, Saver& saver) {
                                  [&saver](std::string_view file) { return saver.obey(file); }});
         }
     }
-    Match match(board, {.seed = sitting.seed});
+    const bool with_people = std::ranges::any_of(sitting.players, [&](const std::string& player) {
+        return context.catalog().player(sitting.setup.name(), Spec::parse(player).name).human;
+    });
+    // Ctrl-C must end a prompt at once, so with people it stays fatal and each move is saved.
+    Match match(board, {.seed = sitting.seed, .stop = with_people ? std::stop_token() : interrupt_token()});
     if (sitting.watcher) match.add_observer(*sitting.watcher);
     if (!context.json()) {
         if (!at_console) context.console().show_every_position();
         match.add_observer(context.console());
     }
 
-    std::vector<bool> people;
-    people.reserve(players.size());
-    for (const std::string& player : sitting.players)
-        people.push_back(context.catalog().player(sitting.setup.name(), Spec::parse(player).name).human);
     saver.keep();
     try {
-        while (!(sitting.result = match.step()))
-            saver.keep_while_playing(board.turn().index() < people.size() && people[board.turn().index()]);
+        while (!(sitting.result = match.step())) {
+            saver.keep_while_playing(with_people);
+            flush_output();
+        }
+        if (context.json()) print_game_json(board, sitting.result);
     } catch (const std::exception&) {
         saver.keep_while_playing(true);
         throw;
     }
+    saver.keep();
+    return with_people || sitting.result->outcome ? Status::done : Status::failed;
 }
 
 Status run_play(Context& context) {
     Sitting sitting = sitting_from(context);
     Saver saver(sitting, context.arguments());
+    if (!sitting.result) return play_on(context, sitting, saver);
+
+    saver.keep();
     const IBoard& board = *sitting.game.board;
-    if (!sitting.result) {
-        play_on(context, sitting, saver);
-    } else if (!context.json()) {
+    if (context.json()) {
+        print_game_json(board, sitting.result);
+    } else {
         context.console().show(*board.seen_by(Seat::spectator));
         context.console().say(result_text(board, *sitting.result, sitting.resumed->players));
     }
-    if (context.json()) print_game_json(board, sitting.result);
-    saver.keep();
     return Status::done;
 }
 

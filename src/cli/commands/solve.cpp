@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <fstream>
+#include <functional>
 #include <iostream>
 
+#include <gameframe/core/line_reader.hpp>
 #include <gameframe/search/searches.hpp>
 
 #include "cli/context.hpp"
@@ -91,42 +94,64 @@ public:
         prepare(usual, game);
         Random random(context_->seed());
 
-        bool all_read = true;
-        std::string line;
-        for (std::uint64_t number = 1; next_line(in, line); ++number) {
-            const std::string_view position = position_in(line);
-            if (position.empty()) continue;
-            try {
-                if (entry.imply_options) {
-                    const GameSetup setup(entry, spec, std::string(position));
-                    game = setup.deal(context_->seed());
-                    prepare(setup, game);
-                } else {
-                    game.board->set_position(position, random);
-                }
-                solve(*game.board, position);
-            } catch (const BadInput& error) {
-                flush();
-                std::cerr << "gameframe: " << source << ", line " << number << ": " << error.what() << '\n';
-                all_read = false;
+        const auto solve_position = [&](std::string_view position) {
+            if (entry.imply_options) {
+                const GameSetup setup(entry, spec, std::string(position));
+                game = setup.deal(context_->seed());
+                prepare(setup, game);
+            } else {
+                game.board->set_position(position, random);
             }
+            solve(*game.board, position);
+        };
+        try {
+            if (!for_each_position(in, source, solve_position)) return Status::bad_input;
+        } catch (...) {
+            flush();
+            throw;
         }
-        flush();
-        if (in.bad()) throw BadInput("cannot read " + source + "; give a text file with a position a line");
-        if (!all_read) return Status::bad_input;
         return all_complete_ && !question_.stop.stop_requested() ? Status::done : Status::failed;
     }
 
 private:
-    static std::string_view position_in(std::string_view line) {
-        line = without_byte_order_mark(line);
-        return trimmed(line.substr(0, line.find_first_of("#;")));
-    }
+    /// Reports each bad line, and returns whether there was none.
+    bool for_each_position(std::istream& in, const std::string& source,
+                           const std::function<void(std::string_view)>& take) {
+        std::uint64_t number = 1;
+        bool any = false;
+        bool all_read = true;
+        const auto report = [&](const BadInput& error) {
+            flush();
+            std::cerr << "gameframe: " << source << ", line " << number << ": " << error.what() << '\n';
+            all_read = false;
+        };
+        const auto read = [&](std::string_view line) {
+            const std::string_view position = trimmed(line.substr(0, line.find_first_of("#;")));
+            any = any || !position.empty();
+            try {
+                if (!position.empty() && !question_.stop.stop_requested()) take(position);
+            } catch (const BadInput& error) {
+                report(error);
+            }
+            ++number;
+            // Whoever sends positions one at a time is waiting for the last answer.
+            if (in.rdbuf()->in_avail() <= 0 || since_flush_.seconds() > 0.1) flush();
+        };
 
-    bool next_line(std::istream& in, std::string& line) {
-        // Whoever sends positions one at a time is waiting for the last answer.
-        if (in.rdbuf()->in_avail() <= 0 || since_flush_.seconds() > 0.1) flush();
-        return !question_.stop.stop_requested() && std::getline(in, line);
+        LineReader lines(in, 1);
+        try {
+            for (std::optional<std::string_view> text;
+                 !question_.stop.stop_requested() && (text = lines.next());) {
+                while (text->ends_with('\r')) text->remove_suffix(1);
+                // Spreadsheets on a Mac end lines with a bare CR, which a game would skip as a space.
+                std::ranges::for_each(split(*text, '\r'), read);
+            }
+        } catch (const BadInput& error) {
+            report(error);  // and stop, since a line that is too long may never end
+        }
+        flush();
+        if (!any && all_read) warn(source + " holds no position");
+        return all_read;
     }
 
     void prepare(const GameSetup& setup, const Game& game) {

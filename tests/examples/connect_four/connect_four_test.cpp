@@ -52,6 +52,7 @@ TEST_CASE("a position is read as moves or as rows") {
     CHECK(board_at("-").state().filled() == 0);
 
     const std::string top = "......./......./......./......./";
+    CHECK_THROWS_WITH_AS(board_at("4453 2"), Contains("a score"), BadInput);
     CHECK_THROWS_WITH_AS(board_at("448"), Contains("1 to 7"), BadInput);
     CHECK_THROWS_WITH_AS(board_at("4444444"), Contains("column 4 is full"), BadInput);
     CHECK_THROWS_WITH_AS(board_at("11223344"), Contains("already over"), BadInput);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <gameframe/core/iobserver.hpp>
+#include <gameframe/core/line_reader.hpp>
 #include <gameframe/players/console/renderer.hpp>
 
 namespace gameframe {
@@ -40,7 +41,7 @@ public:
     /// The streams must outlive the console.
     Console(std::istream& in, std::ostream& out) : Console(in, out, Settings{}) {}
     Console(std::istream& in, std::ostream& out, const Settings& settings)
-        : in_(&in), out_(&out), renderer_(settings.color, settings.width) {}
+        : in_(in, 1), out_(&out), renderer_(settings.color, settings.width) {}
 
     /// Draws the board after each move, and not only when a person must move and at the end.
     void show_every_position() { every_position_ = true; }
@@ -48,15 +49,16 @@ public:
     void say(std::string_view text) { *out_ << text << '\n' << std::flush; }
     void show(const IBoard& board) { *out_ << '\n' << renderer_.draw(board.view()) << std::flush; }
 
-    /// Prompts in a seat's colour, and reads a line. Empty at the end of the input.
+    /// Prompts in a seat's colour, and reads a line. Empty at the end of the input, or if the prompt cannot
+    /// be shown. @throws BadInput if the line is over 1 MB long.
     std::optional<std::string> ask(Seat seat, std::string_view prompt) {
         *out_ << renderer_.in_color_of(seat, prompt) << ' ' << std::flush;
-        std::string line;
-        if (!std::getline(*in_, line)) {
+        const std::optional<std::string_view> line = *out_ ? in_.next() : std::nullopt;
+        if (!line) {
             say("");
             return std::nullopt;
         }
-        return std::string(trimmed(without_byte_order_mark(line)));
+        return std::string(trimmed(*line));
     }
 
     void on_start(const IBoard& board, Seat /*viewer*/, std::span<const std::string> names) override {
@@ -93,7 +95,7 @@ private:
         return "Seat " + std::to_string(seat.number()) + " (" + names_[seat.index()] + ")";
     }
 
-    std::istream* in_;
+    LineReader in_;
     std::ostream* out_;
     console::Renderer renderer_;
     bool every_position_ = false;
