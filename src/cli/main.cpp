@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <iostream>
+#include <system_error>
 
 #include <gameframe/plugin/module.hpp>
 
@@ -113,6 +114,13 @@ int main(int argc, char** argv) {
         return static_cast<int>(status);
     } catch (const std::bad_alloc&) {
         std::cerr << "gameframe: out of memory; ask for less with memory= or --memory\n";
+        return static_cast<int>(Status::failed);
+    } catch (const std::system_error& error) {
+        const bool no_thread = error.code() == std::errc::resource_unavailable_try_again;
+        std::cerr << "gameframe: "
+                  << (no_thread ? "the system refused a thread; ask for fewer with threads= or --threads"
+                                : error.what())
+                  << '\n';
         return static_cast<int>(Status::failed);
     } catch (const std::exception& error) {
         gameframe::cli::end_if_pipe_closed();

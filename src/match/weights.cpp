@@ -25,6 +25,7 @@ Weights Weights::read(const std::filesystem::path& file) {
         Weights weights{normalized(root["game"].text()), normalized(root["evaluator"].text())};
         for (const auto& entry : root["weights"].object()) {
             const json::value& number = entry.value();
+            // Written to refuse NaN too, which is what Boost.JSON 1.81 makes of 0e999.
             if (!number.is_number() || !(std::abs(number.to_number<double>()) <= 1e15))
                 throw BadInput("the weight of " + quote(entry.key()) + " must be a number within 1e15 of 0");
             weights.by_feature.emplace_back(entry.key(), static_cast<float>(number.to_number<double>()));

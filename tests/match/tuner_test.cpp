@@ -90,6 +90,8 @@ TEST_CASE_FIXTURE(FlipTuning, "weights that were edited are read in any letter c
 
     const auto read = [](const std::string& text) { return Weights::read(Scratch().write("w", text)); };
     CHECK_THROWS_WITH(read("{\n\"a\": 1\n\"b\": 2\n}"), doctest::Contains(R"(at '"b": 2' in line 3)"));
+    CHECK_THROWS_WITH(read(R"({"gameframe_weights":1,"game":"go","evaluator":"area","weights":{"a":1e999}})"),
+                      doctest::Contains("within 1e15"));
     CHECK_THROWS_WITH(read({"\xff\xfe{\0", 4}), doctest::Contains("UTF-16"));
 }
 

@@ -150,7 +150,7 @@ private:
             report(error);  // and stop, since a line that is too long may never end
         }
         flush();
-        if (!any && all_read) warn(source + " holds no position");
+        if (!any && all_read && !question_.stop.stop_requested()) warn(source + " holds no position");
         return all_read;
     }
 
