@@ -16,3 +16,13 @@ foreach(source IN LISTS sources)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     add_dependencies(benchmarks ${name})
 endforeach()
+
+# The timing table loads the modules, and runs programs and talks to the server as the tests do.
+if(TARGET test_main)
+    file(GLOB sources CONFIGURE_DEPENDS timing/*.cpp)
+    add_executable(timing_table EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(timing_table PRIVATE gameframe::runtime test_main Boost::json)
+    set_target_properties(timing_table PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    add_dependencies(timing_table gameframe modules)
+    add_dependencies(benchmarks timing_table)
+endif()

@@ -13,6 +13,7 @@ add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 add_library(test_main STATIC EXCLUDE_FROM_ALL support/main.cpp support/program.cpp)
 target_compile_definitions(test_main PRIVATE
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set_target_properties(test_main PROPERTIES UNITY_BUILD OFF) # so that a benchmark can bring its own main
 target_include_directories(test_main PUBLIC .)
 target_link_libraries(test_main PUBLIC doctest::doctest gameframe::core)
 
