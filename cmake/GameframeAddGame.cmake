@@ -10,6 +10,10 @@ function(gameframe_add_game name)
                             "with a NAME of lower-case letters, digits and underscores.")
     endif()
 
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        message(NOTICE "gameframe: ${name} will search many times slower without -DCMAKE_BUILD_TYPE=Release.")
+    endif()
+
     add_library(${name}_game STATIC ${game_SOURCES})
     target_compile_definitions(${name}_game PRIVATE GAMEFRAME_MODULE_NAME=${name})
     target_link_libraries(${name}_game PUBLIC gameframe::core ${game_LINK})

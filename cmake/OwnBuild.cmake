@@ -17,8 +17,6 @@ if(PROJECT_IS_TOP_LEVEL)
     # Most of a file's compile time goes on its headers, so files are compiled several at a time.
     set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files in batches")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
-    # g++ cannot see that a small_vector on its inline storage is no longer than that storage.
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 endif()
 if(GAMEFRAME_NATIVE)
     add_compile_options(-march=native)

@@ -42,7 +42,8 @@ const Entry& entry_named(std::string_view name, const std::vector<const Entry*>&
         if (entry->name == name) return *entry;
     for (const Entry* entry : entries) choices.push_back(entry->name);
     throw BadInput("there is no " + kind + ' ' + quote(name) +
-                   (choices.empty() ? "; load a module that has it" : "; choose " + one_of(choices, 100)));
+                   (choices.empty() ? "; " : "; choose " + one_of(choices, 100) + ", or ") +
+                   "load the module that has it");
 }
 
 }  // namespace
@@ -67,8 +68,9 @@ void Catalog::add(const Registry& registry, const std::string& source) {
             claimants[std::move(claim)] = module.source;
     for (const std::string& claim : claims_of(registry, source))
         if (const auto [first, fresh] = claimants.emplace(claim, source); !fresh)
-            throw BadInput(claim + " is offered by both " + first->second + " and " + source +
-                           "; rename or remove one");
+            throw BadInput(claim + " is offered " +
+                           (first->second == source ? "twice by " : "by both " + first->second + " and ") +
+                           source + "; rename or remove one");
     modules_.push_back({source, registry});
 }
 
@@ -210,9 +212,10 @@ std::shared_ptr<const IEvaluator> Catalog::make_evaluator(std::string_view name,
     if (entry == nullptr) return nullptr;
     auto evaluator = entry->make(board);
     if (!evaluator)
-        throw Unsupported("the evaluator " + quote(entry->name) + " was compiled for another state than " +
-                          std::string(game) +
-                          " uses with these options; write add_evaluator<Board::State> with that board");
+        throw Unsupported(
+            "the evaluator " + quote(entry->name) + " was compiled for another state than " +
+            std::string(game) +
+            " uses with these options; name each board's State, as in add_evaluator<Board::State>");
     return evaluator;
 }
 

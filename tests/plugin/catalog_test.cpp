@@ -11,7 +11,8 @@ using doctest::Contains;
 
 TEST_CASE("an unknown name or key lists the valid ones, and nothing is ignored") {
     const test::LinkedGames catalog;
-    CHECK_THROWS_WITH(catalog.set_up("chess"), "there is no game 'chess'; choose flip or tictactoe");
+    CHECK_THROWS_WITH(catalog.set_up("chess"),
+                      "there is no game 'chess'; choose flip or tictactoe, or load the module that has it");
     CHECK_THROWS_WITH(catalog.set_up("tictactoe:size=4"),
                       "tictactoe has no option 'size'; use rows, cols or line");
     CHECK_THROWS_WITH(catalog.set_up("flip:dice=9"),

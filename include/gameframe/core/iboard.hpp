@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include <boost/container/static_vector.hpp>
-
+#include <gameframe/core/containers.hpp>
 #include <gameframe/core/imove.hpp>
 #include <gameframe/core/outcome.hpp>
 #include <gameframe/core/random.hpp>

@@ -7,8 +7,7 @@
 #include <type_traits>
 #include <typeinfo>
 
-#include <boost/container/small_vector.hpp>
-
+#include <gameframe/core/containers.hpp>
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/move.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/container/small_vector.hpp>
+#include <gameframe/core/containers.hpp>
 
 namespace gameframe {
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <boost/container/static_vector.hpp>
+#include <gameframe/core/containers.hpp>
 
 namespace gameframe::detail {
 

@@ -6,8 +6,7 @@
 #include <string>
 #include <utility>
 
-#include <boost/container/small_vector.hpp>
-
+#include <gameframe/core/containers.hpp>
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/fresh_seed.hpp>
 #include <gameframe/core/iplayer.hpp>

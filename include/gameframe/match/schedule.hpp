@@ -6,8 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include <boost/container/static_vector.hpp>
-
+#include <gameframe/core/containers.hpp>
 #include <gameframe/core/seat.hpp>
 #include <gameframe/match/plan.hpp>
 

@@ -132,7 +132,8 @@ private:
         } else {
             static_assert(
                 std::is_invocable_r_v<Score, const Judge&, const State&, Seat>,
-                "gameframe: an evaluator must be a function Score(const State&, Seat), or a FeatureSet");
+                "gameframe: an evaluator must be a function Score(const State&, Seat), or a struct with a "
+                "static array 'features' and a static 'measure(const State&, Seat)' of the same size");
             return std::make_shared<FunctionEvaluator<State, Judge>>(judge);
         }
     }

@@ -70,7 +70,8 @@ public:
         const Verdict best = std::ranges::max(truths, {}, plain_worth);
         if (const Bounds bounds = at.probe.bounds(at.board);
             plain_worth(best) < bounds.at_least || plain_worth(best) > bounds.at_most)
-            return "the position is a " + to_string(best) + ", which bounds() rules out";
+            return "the position is a " + to_string(best) + ", which bounds() rules out" +
+                   (game.scored ? "" : "; note that Worth::margin needs a state with max_margin");
 
         for (const bool exact : {false, true}) {
             const std::vector<SolvedMove> claims = solve(at, exact);

@@ -20,13 +20,23 @@ json::object check_json(const CheckReport& report) {
             {"solved", report.solved}};
 }
 
+/// Without its default evaluator, a game loses the levels.
+void check_default_evaluator(const Context& context, const GameSetup& setup, Seed seed, CheckReport& report) {
+    try {
+        context.catalog().make_evaluator("", setup.name(), *setup.deal(seed).board);
+    } catch (const Unsupported& error) {
+        report.failures.push_back({"evaluator", error.what(), seed, {}});
+    }
+}
+
 Status run_check(Context& context) {
     const GameSetup setup = context.setup();
     CheckSettings settings;
     if (context.arguments().has("seed")) settings.seed = context.seed();
     settings.positions = static_cast<int>(
         context.arguments().integer("positions", {1, 10'000'000}).value_or(settings.positions));
-    const CheckReport report = check_game([&setup](Seed seed) { return setup.deal(seed); }, settings);
+    CheckReport report = check_game([&setup](Seed seed) { return setup.deal(seed); }, settings);
+    if (report.ok()) check_default_evaluator(context, setup, settings.seed, report);
 
     if (context.json()) {
         print_json(check_json(report));
@@ -36,8 +46,9 @@ Status run_check(Context& context) {
               " positions, and solved " + with_commas(static_cast<std::uint64_t>(report.solved)) +
               " of them with and without hints.");
         print(report.ok() ? "No fault found."
-                          : '\n' + report.text() + "\nTo see a position: gameframe show " + setup.text() +
-                                " --seed N --moves \"...\"");
+                          : '\n' + report.text() +
+                                "\nTo see a position, give its --seed and --moves to: gameframe show " +
+                                setup.text());
     }
     return report.ok() ? Status::done : Status::failed;
 }

@@ -76,6 +76,10 @@ public:
             Spec player = search_;
             player.values.emplace_back("weights", file_);
             print(report_text(report) + "\n\nThe tuned player is " + printable(player.text()));
+            if (scoreboard.standings().players().front().scores.rating().value_or(Rating{1}).score < 0.5)
+                print(
+                    "It lost, so do not adopt it yet. A feature that only goes with winning, and does not\n"
+                    "cause it, misleads a search: drop one with a surprising weight, or raise --depth.");
         }
         return interrupt_token().stop_requested() ? Status::failed : Status::done;
     }

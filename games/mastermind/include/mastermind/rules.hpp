@@ -6,8 +6,7 @@
 #include <string>
 #include <variant>
 
-#include <boost/container/small_vector.hpp>
-
+#include <gameframe/core/containers.hpp>
 #include <gameframe/core/move_list.hpp>
 #include <gameframe/core/outcome.hpp>
 #include <mastermind/code.hpp>

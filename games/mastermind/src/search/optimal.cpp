@@ -4,8 +4,7 @@
 #include <limits>
 #include <string>
 
-#include <boost/container/static_vector.hpp>
-
+#include <gameframe/core/containers.hpp>
 #include <mastermind/search/optimal.hpp>
 
 #include "total_bounds.hpp"

@@ -37,13 +37,18 @@ struct Cells {
 
     /// The cell that has `n` others before it.
     unsigned nth(unsigned n) const {
+        // No early exit, since a random `n` would make it unpredictable.
         unsigned word = 0;
-        for (; word + 1 < words; ++word) {
-            const auto here = static_cast<unsigned>(std::popcount(bits[word]));
-            if (n < here) break;
-            n -= here;
+        unsigned skipped = 0;
+        unsigned so_far = 0;
+        for (std::size_t index = 0; index + 1 < words; ++index) {
+            const auto here = static_cast<unsigned>(std::popcount(bits[index]));
+            so_far += here;
+            const auto past = static_cast<unsigned>(so_far <= n);
+            word += past;
+            skipped += past * here;
         }
-        return 64 * word + static_cast<unsigned>(nth_set_bit(bits[word], n));
+        return 64 * word + static_cast<unsigned>(nth_set_bit(bits[word], n - skipped));
     }
 
     template <class Visit>

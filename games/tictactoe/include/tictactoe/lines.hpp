@@ -25,6 +25,24 @@ constexpr bool has_line_on(const Grid& grid, const Cells<words>& marks) {
     return (across | down | rising | falling).any();
 }
 
+/// Whether a line runs through `cell`. Unlike a look at the whole grid, it costs the same on any size.
+template <std::size_t words>
+constexpr bool has_line_through(const Grid& grid, const Cells<words>& marks, unsigned cell) {
+    int longest = 0;
+    for (const unsigned step : grid.steps()) {
+        int run = 1;
+        int ahead = 1;
+        int behind = 1;
+        for (unsigned away = step; away < static_cast<unsigned>(grid.line()) * step; away += step) {
+            ahead &= marks.has(cell + away) ? 1 : 0;
+            behind &= marks.has(cell - away) ? 1 : 0;
+            run += ahead + behind;
+        }
+        longest = std::max(longest, run);
+    }
+    return longest >= grid.line();
+}
+
 /// has_line_on() for each set of marks on the classic grid, where there are few enough to list.
 inline constexpr auto classic_lines = [] {
     std::array<bool, std::size_t{1} << Grid().extent()> lines{};

@@ -79,7 +79,7 @@ public:
     void mark(unsigned cell) {
         free_.toggle(cell);
         mover_.toggle(cell);
-        won_ = has_line(mover_);
+        won_ = words == 1 ? has_line(mover_) : has_line_through(grid_, mover_, cell);
         std::swap(mover_, waiter_);
         seat_ = opponent(seat_);
     }
