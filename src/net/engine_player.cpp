@@ -1,7 +1,7 @@
 #include <gameframe/core/abstract_player.hpp>
 #include <gameframe/net/outside_players.hpp>
 #include <gameframe/players/search_player.hpp>
-#include <gameframe/plugin/standard_players.hpp>
+#include <gameframe/plugin/search_options.hpp>
 
 #include "net/child_process.hpp"
 #include "net/ugi_client.hpp"
@@ -20,7 +20,7 @@ public:
           game_(request.game_text),
           command_(request.options.text("cmd").value_or("")),
           options_(Spec::parse("options:" + request.options.text("options").value_or("")).values),
-          limits_(limits_from(request.options)),
+          limits_(request.limits()),
           patience_(parse_duration(request.options.text("timeout").value_or(""), "engine: timeout")),
           process_(std::in_place, command_) {
         if (limits_.depth.has_value() + limits_.nodes.has_value() + limits_.time.has_value() > 1)
@@ -92,7 +92,7 @@ private:
 }  // namespace
 
 void add_engine_player(Registry& registry) {
-    std::vector<Option> options = limit_options();
+    std::vector<Option> options{depth_option(), nodes_option(), time_option()};
     options.insert(options.begin(), {"cmd", "the program and its arguments; no shell reads them"});
     options.push_back({"timeout", "how long to wait for an answer, beyond the time for a move", "5s"});
     options.push_back({"options", "the engine's own, as in options=\"Hash=64,Threads=2\""});

@@ -179,11 +179,11 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table
             throw BadInput("the option " + quote(option.name) +
                            " names a file, which only the command line may do; give the player there");
 
-    std::unique_ptr<IPlayer> made =
-        entry.make({*table.board, *table.searches, options,
-                    [&](std::string_view name) { return make_evaluator(name, table.game, *table.board); },
-                    [this, table](std::string_view other) { return make_player(other, table); }, table.game,
-                    table.game_text, table.usual_start});
+    std::unique_ptr<IPlayer> made = entry.make(
+        {*table.board, *table.searches, options,
+         [&](std::string_view name) { return make_evaluator(name, table.game, *table.board); },
+         [this, table](std::string_view other) { return make_player(other, table); },
+         [&options] { return limits_from(options); }, table.game, table.game_text, table.usual_start});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

@@ -1,10 +1,8 @@
-#include <limits>
-
 #include <flip/board.hpp>
 #include <flip/features.hpp>
 #include <flip/notation.hpp>
 #include <gameframe/game.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/plugin/search_options.hpp>
 
 namespace gameframe::flip {
 namespace {
@@ -38,11 +36,7 @@ PlayerEntry hard_entry() {
     return {"flip",
             "hard",
             "Plays perfectly with up to ten dice, and thinks for a second with more",
-            {Option::integer("nodes", std::nullopt, {1, std::numeric_limits<std::int64_t>::max()},
-                             "the most positions to visit for a move"),
-             {"time", "the most time for a move, such as 200ms"},
-             Option::integer("threads", 1, {1, max_threads}, "threads to search on"),
-             {"memory", "the most memory to use", "256MB"}},
+            {nodes_option(), time_option(), threads_option(), memory_option()},
             make_hard};
 }
 

@@ -1,5 +1,5 @@
 #include <gameframe/plugin/module.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/plugin/search_options.hpp>
 #include <mastermind/board.hpp>
 #include <mastermind/players.hpp>
 
@@ -35,11 +35,12 @@ GameEntry game_entry() {
 PlayerEntry player_entry(const PlayerKind& kind) {
     PlayerEntry entry{
         .game = "mastermind", .name = std::string(kind.name), .summary = std::string(kind.summary)};
-    if (kind.uses_threads) entry.options = {Option::integer("threads", 1, {1, max_threads}, "to think on")};
+    if (kind.uses_threads) entry.options = {time_option(), threads_option()};
     entry.make = [kind](const PlayerRequest& request) {
         const auto& board = dynamic_cast<const MastermindBoard&>(request.board);
         std::unique_ptr<MastermindAI> player = make_ai(kind.name, board.state().decoding_board().size());
         if (kind.uses_threads) player->set_threads(request.options.integer("threads"));
+        player->set_limits(request.limits());
         return player;
     };
     return entry;

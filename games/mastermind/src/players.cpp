@@ -177,8 +177,8 @@ Action MastermindAI::take_turn(IBoard& board, const Turn& turn) {
 
     Effort effort{.threads = threads_, .stop = turn.stop};
     const auto now = std::chrono::steady_clock::now();
-    if (turn.limits.time)
-        effort.deadline = now + std::min<Duration>(*turn.limits.time, std::chrono::years(1));
+    if (const auto time = limits_.within(turn.limits).time)
+        effort.deadline = now + std::min<Duration>(*time, std::chrono::years(1));
 
     const std::string remaining = turn.report ? secrets_remaining(clues) : "";
     Analysis analysis{.note = remaining};

@@ -39,6 +39,8 @@ struct PlayerRequest {
     std::function<std::shared_ptr<const IEvaluator>(std::string_view name)> evaluator;
     /// Another player for this game, from its PLAYER text. This function may be kept, to build one later.
     std::function<std::unique_ptr<IPlayer>(std::string_view player)> player;
+    /// The Limits that the player's options `depth`, `nodes` and `time` give. @throws BadInput
+    std::function<Limits()> limits;
     std::string_view game{};       ///< The game's name.
     std::string_view game_text{};  ///< Its name and options, without any that are secret.
     bool usual_start = true;       ///< As in Game.

@@ -6,9 +6,7 @@ namespace gameframe {
 
 class Console;
 
-/// The options `depth`, `nodes` and `time`, for a player that takes Limits.
-std::vector<Option> limit_options();
-/// The Limits that those options give. @throws BadInput
+/// The Limits that the options `depth`, `nodes` and `time` give, of those that are declared. @throws BadInput
 Limits limits_from(const Options& options);
 
 /// Offers the computer players that serve every game. Each Catalog starts with them.

@@ -119,7 +119,7 @@ TEST_CASE("the solver agrees with brute force on random trees with repeat turns"
 }
 
 TEST_CASE("with a warm table the distance falls by one each ply, and the best move is that of a cold one") {
-    auto board = board_at(Stones{61});
+    auto board = board_at(Stones{{61}});
     const auto solver = make_solver<Stones>(board);
     for (int plies = 31; plies >= 0; --plies) {
         const Solution solution = solver->solve(board, {.exact = true});

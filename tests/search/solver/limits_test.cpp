@@ -21,22 +21,22 @@ struct IndexedStones : Stones {
 TEST_CASE("a cycle or an overlong game is reported") {
     for (const bool exact : {false, true})
         CHECK_THROWS_WITH_AS(solved(EndlessGame{}, {.exact = exact}), Contains("cycle"), Unsupported);
-    CHECK_THROWS_WITH_AS(solved(Stones{1'000'000}, {}), Contains("too long"), Unsupported);
-    CHECK(solved(Stones{3000}, {}).verdict->value == Value::loss);
+    CHECK_THROWS_WITH_AS(solved(Stones{{1'000'000}}, {}), Contains("too long"), Unsupported);
+    CHECK(solved(Stones{{3000}}, {}).verdict->value == Value::loss);
 }
 
 TEST_CASE("what cannot be solved is refused with a remedy") {
     CHECK_THROWS_WITH_AS(solved(WildTreeGame{}, {}), Contains("mcts"), Unsupported);
     CHECK_THROWS_WITH_AS(require_solvable({.seats = 3}), Contains("two seats"), Unsupported);
     CHECK_THROWS_WITH_AS(require_solvable({.hidden = true}), Contains("hidden"), Unsupported);
-    CHECK_THROWS_WITH_AS(solved(Stones{5}, {}, Bytes(1000)), Contains("64KB"), Unsupported);
-    CHECK_THROWS_AS(solved(Stones{5}, {.threads = 0}), BadInput);
-    CHECK_THROWS_AS(solved(Stones{5}, {.limits = {.depth = Depth(3)}}), Unsupported);
+    CHECK_THROWS_WITH_AS(solved(Stones{{5}}, {}, Bytes(1000)), Contains("64KB"), Unsupported);
+    CHECK_THROWS_AS(solved(Stones{{5}}, {.threads = 0}), BadInput);
+    CHECK_THROWS_AS(solved(Stones{{5}}, {.limits = {.depth = Depth(3)}}), Unsupported);
 }
 
 TEST_CASE("index spaces are kept while they fit") {
     const auto at = [](std::uint64_t id, std::uint64_t size) {
-        return board_at(IndexedStones{{40}, {id, size}});
+        return board_at(IndexedStones{{{40}}, {id, size}});
     };
     const auto solver = make_solver<IndexedStones>(at(0, 0), megabytes(1));
     const auto nodes = [&](std::uint64_t id) { return solver->solve(at(id, 1'600'000), {}).nodes; };

@@ -5,6 +5,7 @@
 
 #include <gameframe/search/solver/solver.hpp>
 
+#include "support/small_games.hpp"
 #include "support/tree_game.hpp"
 
 namespace gameframe::test {
@@ -46,25 +47,8 @@ Worth brute_force(const State& state) {
     return best;
 }
 
-/// Take 1 to 3 stones, and win with the last. A multiple of 4 is lost.
-struct Stones {
-    int left = 0;
-    Seat mover{0};
-
-    struct Move {
-        int count;
-        void apply(Stones& game) const { game = {game.left - count, opponent(game.mover)}; }
-        std::string text() const { return std::to_string(count); }
-        bool operator==(const Move&) const = default;
-    };
-
-    Seat turn() const { return mover; }
-    void moves(MoveList<Move>& out) const {
-        for (int count = 1; count <= std::min(3, left); ++count) out.push_back({count});
-    }
-    std::optional<Outcome> outcome() const {
-        return left > 0 ? std::nullopt : std::optional(Outcome::loss(mover));
-    }
+/// A multiple of 4 is lost.
+struct Stones : Countdown {
     std::uint64_t canonical_key() const { return static_cast<std::uint64_t>(left); }
 };
 

@@ -27,6 +27,8 @@ public:
 
     /// How many threads `take_turn` may use. The guess does not depend on it. @throws BadInput
     void set_threads(int threads);
+    /// Only the time counts.
+    void set_limits(const Limits& limits) { limits_ = limits; }
 
     /// Asks `next_guess`. Its reports say how many secrets remain. @throws Unsupported for another game's
     /// board.
@@ -34,6 +36,7 @@ public:
 
 private:
     int threads_ = 1;
+    Limits limits_;
 };
 
 /// One of the computer players.
