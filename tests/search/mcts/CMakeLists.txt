@@ -1,1 +1,5 @@
 add_test_program(mcts)
+
+if(GAMEFRAME_SANITIZE)
+    target_compile_definitions(mcts_tests PRIVATE SANITIZED)
+endif()

@@ -203,6 +203,7 @@ TEST_CASE("MCTS with a slow evaluator stops at its time") {
     CHECK(calls <= 15);
 }
 
+#ifndef SANITIZED  // a sanitizer holds freed memory back, and looks for leaks by itself
 TEST_CASE("memory is flat over 1,000 searches") {
     const auto resident_megabytes = [] {
         const std::string pages = read_file("/proc/self/statm");
@@ -222,6 +223,7 @@ TEST_CASE("memory is flat over 1,000 searches") {
     search_often(1000);
     CHECK(resident_megabytes() - before < 16);
 }
+#endif
 
 TEST_CASE("an error on any thread reaches the caller") {
     SearchSettings settings = judged_by([](const Heap&, Seat) -> Score { throw Error("broken"); });
