@@ -6,3 +6,6 @@ FetchContent_Declare(gameframe GIT_REPOSITORY ${GAMEFRAME_URL} GIT_TAG ${GAMEFRA
 FetchContent_MakeAvailable(gameframe)
 
 add_subdirectory(${GAME} game)
+
+add_executable(linked linked.cpp)
+target_link_libraries(linked PRIVATE my_game_game)
