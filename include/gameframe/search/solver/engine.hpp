@@ -77,7 +77,7 @@ public:
     bool remembers() const override { return has_table; }
     Bytes wanted_size(std::uint64_t nodes) const override { return table_.wanted_size(nodes); }
     void grow() override { table_.grow(); }
-    std::uint64_t nodes() const override { return provers_.front().nodes(); }
+    std::uint64_t nodes() const override { return provers_.empty() ? 0 : provers_.front().nodes(); }
 
 private:
     using Searched = StandIn<State>;

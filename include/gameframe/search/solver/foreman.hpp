@@ -24,7 +24,8 @@ public:
           question_(&question),
           report_(std::move(report)),
           budget_(Turn{.limits = question.limits, .stop = question.stop}),
-          meter_(std::in_place, budget_) {}
+          meter_(std::in_place, budget_),
+          first_node_(engine.nodes()) {}
 
     /// IEngine::prove; nothing if a limit was reached.
     std::optional<Worth> prove(std::size_t id, Worth target) {
@@ -53,7 +54,10 @@ private:
     }
 
     bool wants_room() const {
-        const std::size_t bytes = engine_->wanted_size(budget_.nodes()).count();
+        // Not the budget's count, which moves in batches that depend on the clock.
+        const std::uint64_t each_thread = engine_->nodes() - first_node_;
+        const std::size_t bytes =
+            engine_->wanted_size(each_thread * static_cast<std::uint64_t>(question_->threads)).count();
         if (bytes == 0 || !question_->limits.time) return bytes != 0;
         // Growing cannot be interrupted, so it must fit in the time left, even at a slow 250 MB a second.
         return budget_.elapsed() + Duration(static_cast<Duration::rep>(bytes / 250)) <
@@ -96,6 +100,7 @@ private:
     std::function<void()> report_;
     Budget budget_;
     std::optional<Budget::Meter> meter_;
+    std::uint64_t first_node_;
     Duration next_report_ = report_period;
     int check_ins_ = 0;
     std::atomic<bool> recalled_ = false;
