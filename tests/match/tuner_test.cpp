@@ -95,6 +95,18 @@ TEST_CASE_FIXTURE(FlipTuning, "weights that were edited are read in any letter c
     CHECK_THROWS_WITH(read({"\xff\xfe{\0", 4}), doctest::Contains("UTF-16"));
 }
 
+TEST_CASE("no weight is read as NaN") {
+    // Some releases of Boost.JSON read this as 0, and some as NaN.
+    const std::string text =
+        R"({"gameframe_weights":1,"game":"go","evaluator":"area","weights":{"a":0e999}})";
+    try {
+        const Weights read = Weights::read(Scratch().write("w", text));
+        CHECK(read.by_feature.at(0).second == 0);
+    } catch (const BadInput& error) {
+        CHECK(contains(error.what(), "within 1e15"));
+    }
+}
+
 TEST_CASE_FIXTURE(FlipTuning, "only the command line may name a weights file") {
     const Scratch scratch;
     weights().write(scratch.path("w.json"));
