@@ -25,5 +25,5 @@ TEST_CASE("the bench signature is unchanged") {
         REQUIRE_MESSAGE(run.status == 0, run.err);
         signature += boost::json::parse(run.out).at("nodes").as_int64();
     }
-    CHECK(signature == 287'989);
+    CHECK(signature == 284'502);
 }

@@ -8,10 +8,11 @@
 namespace gameframe::flip {
 
 /// What makes a hand strong. Each feature is the mover's less the waiter's, and is negated for the waiter.
+/// The weights are from `gameframe tune flip --from zero`, rounded.
 struct HandFeatures {
     static constexpr std::array features{
-        Feature{"dice", 260},     Feature{"flippable", 25}, Feature{"pips", 12},     Feature{"exposed", -60},
-        Feature{"last_die", -90}, Feature{"takeable", 230}, Feature{"to_move", 130},
+        Feature{"dice", 95},      Feature{"flippable", 5},  Feature{"pips", 38},    Feature{"exposed", -79},
+        Feature{"last_die", -21}, Feature{"takeable", 162}, Feature{"to_move", 88},
     };
 
     static std::array<int, features.size()> measure(const Position& game, Seat seat) {
