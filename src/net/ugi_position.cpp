@@ -44,7 +44,7 @@ Game read_position_command(std::string_view arguments, const GameSetup& setup, S
 
 std::pair<std::string, std::string_view> split_command_word(std::string_view line) {
     line = trimmed(line);
-    const std::string_view word = line.substr(0, line.find_first_of(white_space));
+    const std::string_view word = first_word(line);
     return {lower_case(word), trimmed(line.substr(word.size()))};
 }
 

@@ -9,12 +9,20 @@
 
 namespace gameframe {
 
-inline constexpr std::string_view white_space = " \t\r\n\f\v";
+/// As std::isspace, in any locale.
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 inline std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(white_space);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// `text` up to its first white space.
+inline std::string_view first_word(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size() && !is_space(text[length])) ++length;
+    return text.substr(0, length);
 }
 
 /// Windows editors put this mark at the start of a UTF-8 file.
@@ -33,7 +41,7 @@ inline std::string lower_case(std::string_view text) {
 /// `text` in lower case and without white space: the form in which typed moves are compared.
 inline std::string normalized(std::string_view text) {
     std::string plain = lower_case(text);
-    std::erase_if(plain, [](char c) { return white_space.find(c) != std::string_view::npos; });
+    std::erase_if(plain, [](char c) { return is_space(c); });
     return plain;
 }
 
@@ -52,7 +60,7 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
 inline std::vector<std::string_view> words(std::string_view text) {
     std::vector<std::string_view> found;
     while (!(text = trimmed(text)).empty()) {
-        found.push_back(text.substr(0, text.find_first_of(white_space)));
+        found.push_back(first_word(text));
         text.remove_prefix(found.back().size());
     }
     return found;

@@ -44,8 +44,8 @@ TEST_CASE("index spaces are kept while they fit") {
     CHECK(nodes(2) > 0);
     CHECK(nodes(1) == 0);
     CHECK(nodes(3) > 0);
+    CHECK(nodes(2) == 0);
     CHECK(nodes(1) > 0);
-    CHECK(nodes(3) == 0);
     CHECK_THROWS_WITH_AS(solver->solve(at(4, 8'000'000), {}), Contains("2MB"), Unsupported);
     CHECK_THROWS_WITH_AS(solver->solve(at(5, 10), {}), Contains("outside"), Error);
     CHECK(nodes(1) == 0);

@@ -73,7 +73,7 @@ public:
         return {mirrored ? mirror(mine) : mine, mirrored ? mirror(theirs) : theirs};
     }
 
-    int promise() const {
+    [[gnu::flatten]] int promise() const {
         const auto strength = [](const Prospects& side) {
             return 10 * side.open_lines + 20 * side.started_lines + 60 * side.threats +
                    50 * side.due_threats + 120 * side.stacked_threats;

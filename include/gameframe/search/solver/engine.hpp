@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -57,13 +58,18 @@ public:
             std::optional<Node>& child = children_.emplace_back();
             if (const auto outcome = next.outcome()) {
                 const Worth worth = worth_of(*outcome, root.turn(), scored_).delayed(scored_ ? 0 : 1);
-                moves.push_back({to_imove(move), Bounds::exactly(worth), 0, id});
+                moves.push_back({to_imove(move), Bounds::exactly(worth), order_of_known(worth), id});
                 continue;
             }
             child.emplace(stand_in_for(next)).assess(root.turn(), 1, scored_);
-            child->rank_by_move(root, move);
-            child->rank_by_promise();
-            moves.push_back({to_imove(move), child->link.to_mover(child->known), child->order, id});
+            const Bounds known = child->link.to_mover(child->known);
+            if (known.at_least == known.at_most) {
+                child->order = order_of_known(known.at_least);
+            } else {
+                child->rank_by_move(root, move);
+                child->rank_by_promise();
+            }
+            moves.push_back({to_imove(move), known, child->order, id});
         }
     }
 
@@ -86,6 +92,11 @@ private:
                   check_game_state<Searched>());
     static_assert(HasMargin<State> == HasMargin<Searched>,
                   "gameframe: a stand-in needs 'max_margin' if the game has it, and not otherwise");
+
+    /// A move that needs no search comes first, unless it loses.
+    static int order_of_known(Worth worth) {
+        return worth >= Worth::draw() ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
+    }
 
     static constexpr bool indexed = std::is_same_v<Table, IndexTable>;
     static constexpr bool has_table = indexed || HasCanonicalKey<Searched> || HasKey<Searched>;

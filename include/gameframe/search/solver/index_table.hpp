@@ -12,7 +12,7 @@
 namespace gameframe::solver {
 
 /// Remembers wins and losses in two bits a position, for a game with a dense index. Threads may share it.
-/// It keeps as many index spaces as fit, and then starts afresh.
+/// It keeps as many index spaces as fit, and drops the oldest to make room.
 class IndexTable {
 public:
     struct Slot {
@@ -21,20 +21,19 @@ public:
         bool operator==(const Slot&) const = default;
     };
 
-    explicit IndexTable(Bytes most) : most_(most) { forget(); }
+    explicit IndexTable(Bytes most) : most_(most) {}
 
     /// Makes slots refer to `space`. @throws Unsupported if it does not fit.
     [[gnu::cold]] void enter(const IndexSpace& space) {
-        for (const Kept& kept : kept_) {
-            if (kept.space != space) continue;
-            current_ = kept;
-            return;
-        }
-        add(space);
+        if (current_ < kept_.size() && kept_[current_].space == space) return;
+        for (current_ = 0; current_ < kept_.size() && kept_[current_].space != space;) ++current_;
+        if (current_ == kept_.size()) add(space);
+        bits_ = kept_[current_].bits.data();
+        size_ = space.size;
     }
 
     Slot slot_at(std::uint64_t index) const {
-        if (index >= current_.space.size) throw Error("a position's 'index' lies outside its 'index_space'");
+        if (index >= size_) throw Error("a position's 'index' lies outside its 'index_space'");
         return {index};
     }
 
@@ -65,16 +64,8 @@ private:
 
     struct Kept {
         IndexSpace space;
-        std::uint8_t* bits = nullptr;
+        ZeroedArray<std::uint8_t> bits;
     };
-
-    void forget() {
-        bytes_ = {};
-        bytes_ = ZeroedArray<std::uint8_t>(most_.count());
-        bytes_.prefer_huge_pages();
-        kept_.clear();
-        used_ = 0;
-    }
 
     void add(const IndexSpace& space) {
         const std::uint64_t bytes = space.size / 4 + 1;
@@ -84,19 +75,25 @@ private:
                               ", which is more than allowed; set the memory to " + needed +
                               ", or use a smaller game");
         }
-        if (used_ + bytes > most_.count()) forget();
-        current_ = kept_.emplace_back(Kept{space, &bytes_[used_]});
+        while (used_ + bytes > most_.count()) {
+            used_ -= kept_.front().bits.size();
+            kept_.erase(kept_.begin());
+        }
+        current_ = kept_.size();
+        kept_.push_back({space, ZeroedArray<std::uint8_t>(bytes)});
+        kept_.back().bits.prefer_huge_pages();
         used_ += bytes;
     }
 
-    std::uint8_t& byte_of(Slot slot) const { return current_.bits[slot.spot / 4]; }
+    std::uint8_t& byte_of(Slot slot) const { return bits_[slot.spot / 4]; }
     static unsigned shift_of(Slot slot) { return static_cast<unsigned>(slot.spot % 4 * 2); }
 
     Bytes most_;
-    ZeroedArray<std::uint8_t> bytes_;  // all the spaces end to end, so that they share huge pages
-    std::size_t used_ = 0;
     std::vector<Kept> kept_;
-    Kept current_;
+    std::size_t used_ = 0;
+    std::size_t current_ = 0;
+    std::uint8_t* bits_ = nullptr;
+    std::uint64_t size_ = 0;
 };
 
 }  // namespace gameframe::solver
