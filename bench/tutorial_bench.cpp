@@ -26,9 +26,9 @@ void play_starter(benchmark::State& timer) {
 
 BENCHMARK(solve_starter<Rules>)->Arg(5)->Arg(6)->Unit(benchmark::kMillisecond);
 BENCHMARK(solve_starter<WithKey>)->Arg(5)->Arg(6)->Unit(benchmark::kMillisecond);
-BENCHMARK(solve_starter<WithPriority>)->Arg(5)->Arg(6)->Arg(7)->Unit(benchmark::kMillisecond);
-BENCHMARK(solve_starter<WithSymmetry>)->Arg(5)->Arg(6)->Arg(7)->Unit(benchmark::kMillisecond);
-BENCHMARK(solve_starter<WithBounds>)->Arg(5)->Arg(6)->Arg(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(solve_starter<WithPriority>)->Arg(5)->Arg(6)->Unit(benchmark::kMillisecond);
+BENCHMARK(solve_starter<WithSymmetry>)->Arg(5)->Arg(6)->Unit(benchmark::kMillisecond);
+BENCHMARK(solve_starter<WithBounds>)->Arg(5)->Arg(6)->Unit(benchmark::kMillisecond);
 BENCHMARK(play_starter<WithBounds>)->Unit(benchmark::kMillisecond);
 BENCHMARK(play_starter<WithRandomMove>)->Unit(benchmark::kMillisecond);
 
