@@ -45,14 +45,15 @@ std::string overview(const std::vector<Command>& commands) {
            table(rows, "ll") + R"(
 
 A GAME or PLAYER is a name, or name:key=value,key=value. For example:
-  gameframe play flip
-  gameframe play tictactoe:rows=9,cols=9,line=5 human alphabeta:time=2s
+  gameframe play GAME
+  gameframe play GAME human alphabeta:time=2s
 
 'gameframe list' names the games, and 'gameframe COMMAND --help' explains a command.)";
 }
 
 std::string usage(const Command& command) {
-    return "gameframe " + command.name + ' ' + command.operands + " [OPTIONS]";
+    return "gameframe " + command.name + (command.operands.empty() ? "" : " ") + command.operands +
+           " [OPTIONS]";
 }
 
 const Command& find_command(const std::vector<Command>& commands, const std::string& name) {

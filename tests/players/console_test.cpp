@@ -83,3 +83,9 @@ Seat 1       Unflippable
 )");
     CHECK(contains(console::Renderer(true).draw(board.view()), "\x1b[38;5;"));
 }
+
+TEST_CASE("long messages break between words") {
+    CHECK(console::wrapped("one two three\n  a b\nunbreakable word", 7) ==
+          "one two\nthree\n  a b\nunbreakable\nword");
+    CHECK(console::wrapped("● ● ● ●", 7) == "● ● ● ●");
+}

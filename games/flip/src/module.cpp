@@ -22,14 +22,29 @@ void imply_dice(std::string_view position, Options& options) {
                        " dice contradict the option dice; drop it");
 }
 
-/// Up to the standard ten dice a proof takes well under a second. With more, `hard` searches for that long.
-std::unique_ptr<IPlayer> make_hard(const PlayerRequest& request) {
-    const bool small = dice_in(board_of<HintedPosition>(request.board).state()) <= 10;
+/// The player `name`, with this request's options.
+std::unique_ptr<IPlayer> hand_over(const PlayerRequest& request, const std::string& name) {
     std::vector<std::string> settings;
     for (const Option& option : request.options.declared())
         if (const auto value = request.options.text(option.name))
             settings.push_back(option.name + "=" + *value);
-    return request.player((small ? "perfect:" : "alphabeta:") + joined(settings, ","));
+    return request.player(name + ':' + joined(settings, ","));
+}
+
+PlayerEntry medium_entry() {
+    Option depth = depth_option();
+    depth.fallback = "8";
+    return {"flip",
+            "medium",
+            "Looks eight moves ahead",
+            {depth, nodes_option(), time_option(), threads_option(), memory_option()},
+            [](const PlayerRequest& request) { return hand_over(request, "alphabeta"); }};
+}
+
+/// Up to the standard ten dice a proof takes well under a second. With more, `hard` searches for that long.
+std::unique_ptr<IPlayer> make_hard(const PlayerRequest& request) {
+    const bool small = dice_in(board_of<HintedPosition>(request.board).state()) <= 10;
+    return hand_over(request, small ? "perfect" : "alphabeta");
 }
 
 PlayerEntry hard_entry() {
@@ -54,9 +69,7 @@ GAMEFRAME_MODULE(registry) {
                        imply_dice});
     registry.add_evaluator<HintedPosition>("flip", "hands", "Weighs the dice held, and what can be taken",
                                            HandFeatures{});
-    registry.add_player({"flip", "medium", "Looks eight moves ahead", {}, [](const PlayerRequest& request) {
-                             return request.player("alphabeta:depth=8");
-                         }});
+    registry.add_player(medium_entry());
     registry.add_player(hard_entry());
     registry.add_alias("FlipBoard", "flip");
 }

@@ -53,7 +53,7 @@ public:
     /// What a configuration's class name stands for, or the name itself if it is no alias.
     std::string resolve_alias(std::string_view class_name) const;
 
-    /// Reads a GAME text such as "flip:dice=4". @throws BadInput
+    /// Reads a GAME text such as "name:key=value". @throws BadInput
     GameSetup set_up(std::string_view text, std::optional<std::string> position = std::nullopt) const;
 
     /// Builds a player from a PLAYER text such as "alphabeta:depth=6", which becomes its name.

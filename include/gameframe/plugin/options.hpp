@@ -12,7 +12,7 @@
 
 namespace gameframe {
 
-/// A key that a game or a player takes, as in `flip:dice=4`.
+/// A key that a game or a player takes, as in `alphabeta:depth=6`.
 struct Option {
     struct Range {
         std::int64_t low;

@@ -67,7 +67,7 @@ struct EvaluatorEntry {
 };
 
 /// A class name that configuration files may use for a game, a player or an evaluator. It matches in any
-/// package: "tictactoe.Board" stands for "edu.lhup.ai.tictactoe.Board" too.
+/// package: "RandomPlayer" stands for "edu.lhup.ai.RandomPlayer" too.
 struct Alias {
     std::string class_name;
     std::string meaning;

@@ -93,8 +93,8 @@ Command analyze_command() {
         {position_flag, moves_flag, seed_flag, threads_flag, json_flag},
         "The player is hard unless you name one. A score is for the seat to move: at +400 it should win ten\n"
         "games for each that it loses. Ctrl-C stops with the best move so far.\n\n"
-        "Examples:\n  gameframe analyze tictactoe --moves \"b2 b1\"\n"
-        "  gameframe analyze flip alphabeta:time=5s --position 12345/23466/-/-/1",
+        "Examples:\n  gameframe analyze GAME --moves \"M M\"\n"
+        "  gameframe analyze GAME alphabeta:time=5s --position TEXT",
         run_analyze};
 }
 

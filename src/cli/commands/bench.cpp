@@ -40,7 +40,7 @@ Command bench_command() {
              moves_flag,
              seed_flag,
              json_flag},
-            "Example:\n  gameframe bench tictactoe --playouts 10000000",
+            "Example:\n  gameframe bench GAME --playouts 10000000",
             run_bench};
 }
 

@@ -38,7 +38,7 @@ Command join_command() {
         {{"code", "CODE", "the seat's code; asked for if it is not given"}, seed_flag, json_flag},
         "The host runs a game with a remote player, which prints the command to join it. You play at this\n"
         "terminal unless you name another player.\n\n"
-        "Example:\n  gameframe play flip human remote --host 0.0.0.0     (the host)\n"
+        "Example:\n  gameframe play GAME human remote --host 0.0.0.0     (the host)\n"
         "  gameframe join HOST:PORT --code CODE                (the guest)",
         run_join};
 }

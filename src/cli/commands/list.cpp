@@ -101,7 +101,7 @@ Command list_command() {
             1,
             "List the games, or one game's options, players and evaluators",
             {json_flag},
-            "Examples:\n  gameframe list\n  gameframe list flip",
+            "Examples:\n  gameframe list\n  gameframe list GAME",
             run_list};
 }
 

@@ -158,9 +158,9 @@ Command match_command() {
          json_flag},
         "The seats rotate over the same deals and openings. A player's Elo is its lead over the\n"
         "opponents it met, and LOS is the likelihood that it really is the stronger.\n\n"
-        "Examples:\n  gameframe match flip alphabeta:depth=6 alphabeta:depth=4 --games 1000\n"
-        "  gameframe match flip mcts alphabeta --clock 1s+10ms --sprt 0,20 --threads 2 --out test.jsonl\n"
-        "  mpirun gameframe match flip easy medium random --shard auto --out results.jsonl",
+        "Examples:\n  gameframe match GAME alphabeta:depth=6 alphabeta:depth=4 --games 1000\n"
+        "  gameframe match GAME mcts alphabeta --clock 1s+10ms --sprt 0,20 --threads 2 --out test.jsonl\n"
+        "  mpirun gameframe match GAME easy medium random --shard auto --out results.jsonl",
         run_match};
 }
 

@@ -36,7 +36,7 @@ Command perft_command() {
             2,
             "Count the move sequences of each length, to test a game's rules",
             {position_flag, moves_flag, seed_flag, json_flag},
-            "Chance outcomes count as moves.\n\nExample:\n  gameframe perft tictactoe 9",
+            "Chance outcomes count as moves.\n\nExample:\n  gameframe perft GAME 9",
             run_perft};
 }
 

@@ -36,7 +36,7 @@ Sitting dealt_sitting(const Context& context, const std::string& game, std::vect
 Sitting named_sitting(const Context& context) {
     const std::vector<std::string>& operands = context.arguments().operands();
     if (operands.empty())
-        throw BadInput("name a game, as in 'gameframe play flip', or give --config FILE or --resume FILE");
+        throw BadInput("name one of the games in 'gameframe list', or give --config FILE or --resume FILE");
     Sitting sitting = dealt_sitting(context, operands.front(), {operands.begin() + 1, operands.end()});
     while (std::ssize(sitting.players) < sitting.game.board->traits().seats)
         sitting.players.emplace_back(sitting.players.empty() ? "human" : "medium");
@@ -242,9 +242,9 @@ Command play_command() {
              json_flag},
             "Players are given in seat order. By default you take seat 1, and medium takes the others.\n"
             "'gameframe list GAME' names them all. During the game, type help.\n\n"
-            "Examples:\n  gameframe play flip\n  gameframe play tictactoe hard human\n"
-            "  gameframe play flip:dice=4 alphabeta:depth=6 random --seed 7\n"
-            "  gameframe play --resume flip.jsonl --save flip.jsonl",
+            "Examples:\n  gameframe play GAME\n  gameframe play GAME hard human\n"
+            "  gameframe play GAME alphabeta:depth=6 random --seed 7\n"
+            "  gameframe play --resume game.jsonl --save game.jsonl",
             run_play};
 }
 

@@ -118,7 +118,7 @@ Command replay_command() {
             {game_flag, {"step", "", "wait for a key after each move, even without a terminal"}, json_flag},
             "Every move is checked, and the result too. Without a terminal, all positions are printed.\n"
             "With --json and no --game, each game in the file is checked and printed.\n\n"
-            "Examples:\n  gameframe replay flip.jsonl\n  gameframe replay results.jsonl --game 17",
+            "Examples:\n  gameframe replay game.jsonl\n  gameframe replay results.jsonl --game 17",
             run_replay};
 }
 

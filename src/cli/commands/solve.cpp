@@ -233,8 +233,8 @@ Command solve_command() {
              json_flag},
             "A value is for the seat to move. In a file, blank lines and text after # or ; are skipped.\n"
             "Ctrl-C stops with what is known so far.\n\n"
-            "Examples:\n  gameframe solve tictactoe --moves b2 --all-moves\n"
-            "  gameframe solve flip --position 12345/23466/-/-/1",
+            "Examples:\n  gameframe solve GAME --moves M --all-moves\n"
+            "  gameframe solve GAME --position TEXT",
             run_solve};
 }
 

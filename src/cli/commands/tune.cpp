@@ -209,8 +209,8 @@ Command tune_command() {
              seed_flag,
              json_flag},
             "A search player loads the result with weights=FILE. Ctrl-C keeps what was learnt so far.\n\n"
-            "Example:\n  gameframe tune flip --from zero --time 10s --out flip.json\n"
-            "  gameframe match flip alphabeta:depth=6,weights=flip.json alphabeta:depth=6 --sprt 0,10",
+            "Example:\n  gameframe tune GAME --from zero --time 10s --out weights.json\n"
+            "  gameframe match GAME alphabeta:depth=6,weights=weights.json alphabeta:depth=6 --sprt 0,10",
             run_tune};
 }
 

@@ -8,7 +8,7 @@ const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {string} text */
 export const sentence = (text) => capitalized(text) + (/[.!?]$/.test(text) ? "" : ".");
 
-/** "connect_four:rows=5" as "Connect four". @param {string} game */
+/** "my_game:rows=5" as "My game". @param {string} game */
 export const titleOf = (game) => capitalized(game.split(":")[0].replaceAll("_", " ")) || "Game";
 
 /** Joins the lines that were broken only to fit a terminal. @param {string} text */

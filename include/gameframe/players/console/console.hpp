@@ -36,17 +36,21 @@ public:
     struct Settings {
         bool color = false;
         std::size_t width = 80;
+        bool wrap = false;  ///< Break long messages between words.
     };
 
     /// The streams must outlive the console.
     Console(std::istream& in, std::ostream& out) : Console(in, out, Settings{}) {}
     Console(std::istream& in, std::ostream& out, const Settings& settings)
-        : in_(in, 1), out_(&out), renderer_(settings.color, settings.width) {}
+        : in_(in, 1), out_(&out), settings_(settings), renderer_(settings.color, settings.width) {}
 
     /// Draws the board after each move, and not only when a person must move and at the end.
     void show_every_position() { every_position_ = true; }
 
-    void say(std::string_view text) { *out_ << text << '\n' << std::flush; }
+    void say(std::string_view text) {
+        *out_ << (settings_.wrap ? console::wrapped(text, settings_.width) : std::string(text)) << '\n'
+              << std::flush;
+    }
     void show(const IBoard& board) { *out_ << '\n' << renderer_.draw(board.view()) << std::flush; }
 
     /// Prompts in a seat's colour, and reads a line. Empty at the end of the input, or if the prompt cannot
@@ -97,6 +101,7 @@ private:
 
     LineReader in_;
     std::ostream* out_;
+    Settings settings_;
     console::Renderer renderer_;
     bool every_position_ = false;
     std::vector<std::string> names_;

@@ -13,6 +13,20 @@ inline std::size_t width_of(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
 }
 
+/// `text` with line breaks in place of spaces, so that its lines fit in `width` where its words do.
+inline std::string wrapped(std::string_view text, std::size_t width) {
+    std::string lines(text);
+    std::size_t start = 0;
+    for (std::size_t space = text.find(' '); space != std::string_view::npos;
+         space = text.find(' ', space + 1)) {
+        start = std::max(start, text.rfind('\n', space) + 1);
+        if (width_of(text.substr(start, text.find_first_of(" \n", space + 1) - start)) <= width) continue;
+        lines[space] = '\n';
+        start = space + 1;
+    }
+    return lines;
+}
+
 /// A rectangle of text, which may hold colour codes, to be laid out beside and above others.
 class Picture {
 public:

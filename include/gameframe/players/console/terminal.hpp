@@ -19,7 +19,10 @@ inline Console::Settings terminal_settings(int descriptor = STDOUT_FILENO) {
     Console::Settings settings;
     settings.color = isatty(descriptor) == 1 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
     winsize size{};
-    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) settings.width = size.ws_col;
+    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+        settings.width = size.ws_col;
+        settings.wrap = true;
+    }
     return settings;
 }
 

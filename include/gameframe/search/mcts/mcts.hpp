@@ -130,7 +130,9 @@ private:
             // The count changes only with each batch of simulations, which spares most looks at the clock.
             if (moves != nullptr && job.budget.nodes() != nodes_seen) {
                 nodes_seen = job.budget.nodes();
-                if (job.budget.elapsed() >= next_report) next_report = report(tree, job, *moves);
+                const bool each_move_tried = tree.root().visits > moves->size();
+                if (each_move_tried && job.budget.elapsed() >= next_report)
+                    next_report = report(tree, job, *moves);
             }
         }
         if (tree.root().proven()) job.budget.finish();
