@@ -44,7 +44,7 @@ need_npm_packages() {
 # configure PRESET: does so once, from the top of the source tree.
 configure() {
     [[ -f build/$1/build.ninja ]] && return
-    if ! cmake --preset "$1" --log-level=WARNING >&2; then
+    if ! cmake --preset "$1" >/dev/null; then
         echo "Could not configure the build. gameframe needs $requirements." >&2
         return 1
     fi

@@ -50,7 +50,7 @@ inline PairSpread spread_of(const Position& game, int value) {
     int highs = 0;
     for (const Dice so_far : {first, second, third, fourth, all}) {
         const int lows = so_far.count(value);
-        spread.rank += spreads[++place][static_cast<std::size_t>(lows + highs)];
+        spread.rank += spreads[++place][static_cast<unsigned>(lows + highs)];
         highs = so_far.count(opposite(value));
         spread.dice = static_cast<unsigned>(lows + highs);
         if (++place < places) spread.rank += spreads[place][spread.dice];
