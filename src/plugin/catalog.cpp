@@ -46,6 +46,18 @@ const Entry& entry_named(std::string_view name, const std::vector<const Entry*>&
                    "load the module that has it");
 }
 
+/// From those of the options `depth`, `nodes` and `time` that the player declares.
+Limits limits_from(const Options& options) {
+    const auto given = [&options](const char* name) {
+        return std::ranges::count(options.declared(), name, &Option::name) > 0 && options.given(name);
+    };
+    Limits limits;
+    if (given("depth")) limits.depth = Depth(options.integer("depth"));
+    if (given("nodes")) limits.nodes = options.integer<std::uint64_t>("nodes");
+    if (given("time")) limits.time = parse_duration(options.text("time").value(), options.owner() + ": time");
+    return limits;
+}
+
 }  // namespace
 
 /// All that building a player needs to know of its game. It owns its data, so that a player may keep it.

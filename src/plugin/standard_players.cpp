@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <gameframe/match/weights.hpp>
 #include <gameframe/players/console_player.hpp>
 #include <gameframe/players/levels.hpp>
@@ -65,17 +63,6 @@ PlayerEntry perfect_entry() {
 }
 
 }  // namespace
-
-Limits limits_from(const Options& options) {
-    const auto given = [&options](const char* name) {
-        return std::ranges::count(options.declared(), name, &Option::name) > 0 && options.given(name);
-    };
-    Limits limits;
-    if (given("depth")) limits.depth = Depth(options.integer("depth"));
-    if (given("nodes")) limits.nodes = options.integer<std::uint64_t>("nodes");
-    if (given("time")) limits.time = parse_duration(options.text("time").value(), options.owner() + ": time");
-    return limits;
-}
 
 void add_standard_players(Registry& registry) {
     registry.add_player({"", "random", "Plays any legal move", {}, [](const PlayerRequest&) {

@@ -1,7 +1,5 @@
 #include "web/advice.hpp"
 
-#include <cmath>
-
 #include <gameframe/search/searches.hpp>
 #include <gameframe/search/state_evaluator.hpp>
 

@@ -27,6 +27,7 @@ public:
         ::new (bytes_.data()) Move(move);
     }
 
+    /// Boost needs this to build Moves from a range of a game's own moves.
     template <class Move>
         requires(!std::is_same_v<Move, IMove>)
     IMove& operator=(const Move& move) {

@@ -93,8 +93,9 @@ public:
 
 private:
     std::size_t find(std::string_view name) const {
+        const std::string wanted = lower_case(name);
         for (std::size_t index = 0; index < declared_.size(); ++index)
-            if (lower_case(declared_[index].name) == lower_case(name)) return index;
+            if (lower_case(declared_[index].name) == wanted) return index;
         refuse(name);
     }
 

@@ -29,8 +29,7 @@ Command engine_command() {
             {seed_flag, threads_flag},
             "The player is hard unless you name one. To play against another UGI program, give the player\n"
             "engine:cmd=PROGRAM to play or match.\n\n"
-            "Example:\n  printf 'position startpos\\ngo movetime 200\\n' | gameframe engine "
-            "GAME",
+            "Example:\n  printf 'position startpos\\ngo movetime 200\\n' | gameframe engine GAME",
             run_engine};
 }
 

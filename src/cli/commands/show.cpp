@@ -53,8 +53,7 @@ Command show_command() {
             "Show a position and its legal moves",
             {position_flag, moves_flag, seed_flag, json_flag},
             "In a game with secrets, it shows what the seat to move may see.\n\n"
-            "Examples:\n  gameframe show GAME --position TEXT\n  gameframe show GAME "
-            "--moves \"M M\"",
+            "Examples:\n  gameframe show GAME --position TEXT\n  gameframe show GAME --moves \"M M\"",
             run_show};
 }
 

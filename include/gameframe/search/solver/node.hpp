@@ -41,7 +41,7 @@ using KeyTableFor = KeyTable<std::tuple_size_v<typename decltype(key_of(std::dec
 
 /// Replaces the contents of `out` with the moves that the solver must try.
 template <class State>
-[[gnu::flatten]] void list_candidates(const State& state, MoveList<typename State::Move>& out) {
+void list_candidates(const State& state, MoveList<typename State::Move>& out) {
     if constexpr (HasMovesWorthTrying<State>) {
         out.clear();
         state.moves_worth_trying(out);
