@@ -84,7 +84,10 @@ TEST_CASE("outcomes give each seat its value and margin") {
     CHECK(scored.margin(Seat(0)) == -3);
     CHECK(scored.won(Seat(1)));
     CHECK(scored.won(Seat(2)));
-    CHECK(Outcome::scored({32, 32}).value(Seat(0)) == Value::draw);
+    for (const Seat seat : {Seat(0), Seat(1)}) {
+        CHECK(Outcome::scored({32, 32}).value(seat) == Value::draw);
+        CHECK(Outcome::scored({32, 32}).margin(seat) == 0);
+    }
     CHECK(Outcome::scored({5}).won(Seat(0)));
     CHECK(Outcome::scored({-5}).value(Seat(0)) == Value::loss);
 }

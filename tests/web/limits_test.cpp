@@ -143,9 +143,12 @@ TEST_CASE("a request that is too large, malformed or slow is refused") {
     CHECK(answer_to(served, "GET / HTTP/1.1\r\nCookie: " + std::string(60'000, 'c') + "\r\n\r\n").status ==
           431);
     const std::string chunked = "POST /api/games HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
-    for (const char* endless : {"1;extension=", "0\r\nTrailer: "})
-        CHECK(answer_to(served, chunked + endless + std::string(100'000, 'x')).status / 100 ==
-              4);  // which, depends on Boost's version
+    // Our buffer's limit refuses these with 413, unless Beast is new enough to refuse them first.
+    for (const auto& [endless, by_beast] :
+         {std::pair("1;extension=", 400), std::pair("0\r\nTrailer: ", 431)}) {
+        const auto status = answer_to(served, chunked + endless + std::string(100'000, 'x')).status;
+        CHECK((status == 413 || status == by_beast));
+    }
     CHECK(answer_to(served, "hello there\r\n\r\n").status == 400);
     for (const std::string& body : {std::string("{"), std::string("[]"), std::string(100'000, '[')})
         CHECK(answer_to(served, client.request("start", body)).status == 400);

@@ -39,8 +39,8 @@ TEST_CASE("four in a row wins in each direction, and a full board is a draw") {
     CHECK(board_at("12121232").winner() == Seat(1));
     CHECK(board_at("12233434474").winner() == Seat(0));
     CHECK(board_at("76655454414").winner() == Seat(0));
-    CHECK(board_at("xxooxxo/ooxxoox/xxooxxo/ooxxoox/xxooxxo/ooxxoox").outcome().value().value(Seat(0)) ==
-          Value::draw);
+    const Outcome full = board_at("xxooxxo/ooxxoox/xxooxxo/ooxxoox/xxooxxo/ooxxoox").outcome().value();
+    for (const Seat seat : {Seat(0), Seat(1)}) CHECK(full.value(seat) == Value::draw);
     CHECK_FALSE(board_at("2111131417").over());
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("each way of ending gives the right result") {
     CHECK_FALSE(against([](IBoard&) { return Action::quit(); }).outcome);
     const GameResult capped = against(first_move, {.ply_cap = 500});
     CHECK(capped.ending == Ending::ply_cap);
-    CHECK(capped.outcome.value().value(Seat(0)) == Value::draw);
+    for (const Seat seat : {Seat(0), Seat(1)}) CHECK(capped.outcome.value().value(seat) == Value::draw);
     const std::stop_source stop;
     CHECK(against([&stop](IBoard& own) { return stop.request_stop(), first_move(own); },
                   {.stop = stop.get_token()})
