@@ -45,6 +45,13 @@ pugi::xml_node required_child(pugi::xml_node parent, std::string_view name) {
     return child;
 }
 
+/// pugixml's offset is into the text as UTF-8, so only a file in that encoding tells the line.
+std::string place_of(const pugi::xml_parse_result& fault, std::string_view text) {
+    if (fault.encoding != pugi::encoding_utf8) return " near character " + std::to_string(fault.offset + 1);
+    const std::string_view before = text.substr(0, static_cast<std::size_t>(fault.offset));
+    return " in line " + std::to_string(std::ranges::count(before, '\n') + 1);
+}
+
 class ConfigurationReader {
 public:
     explicit ConfigurationReader(const Catalog& catalog) : catalog_(&catalog) {}
@@ -143,8 +150,8 @@ Configuration read_configuration(const std::filesystem::path& file, const Catalo
         pugi::xml_document document;
         const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
         if (!parsed)
-            throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) + " near byte " +
-                           std::to_string(parsed.offset + 1));
+            throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) +
+                           place_of(parsed, text));
         // pugixml allows what XML does not: several roots.
         if (const pugi::xml_node second = document.document_element().next_sibling();
             second.type() == pugi::node_element)

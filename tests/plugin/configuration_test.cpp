@@ -57,6 +57,8 @@ TEST_CASE("a bad configuration is refused with its cause") {
     const std::vector<std::pair<std::string, const char*>> cases{
         {"", "not well-formed"},
         {"<game><gameFactory></game>", "not well-formed"},
+        {"<game>\n<gameFactory>\n</game>\n", "mismatch in line 3"},
+        {"\xef\xbb\xbf<game>\r\n\r\n<gameFactory>\r\n</game>\r\n", "mismatch in line 4"},
         {"<game/>", "has no <gameFactory>"},
         {"<game version='2'/>", "newer gameframe"},
         {std::string(2 << 20, ' '), "longer than 1 MB"},
