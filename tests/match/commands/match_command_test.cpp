@@ -11,7 +11,7 @@
 
 #include <gameframe/core/random.hpp>
 
-#include "running.hpp"
+#include "support/commands.hpp"
 
 namespace gameframe::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "running.hpp"
+#include "support/commands.hpp"
 
 namespace gameframe::test {
 namespace {
