@@ -2,6 +2,7 @@
 
 #include <boost/version.hpp>
 
+#include <gameframe/plugin/layout.hpp>
 #include <gameframe/plugin/registry.hpp>
 
 /// The version of gameframe, which the build reads from here.
@@ -29,7 +30,7 @@
 
 /// All that decides the layout of the types that a module and a program share. Theirs must be the same.
 #define GAMEFRAME_ABI \
-    "gameframe " GAMEFRAME_VERSION ", Boost " BOOST_LIB_VERSION ", " GAMEFRAME_STANDARD_LIBRARY
+    "gameframe " GAMEFRAME_VERSION ", layout " GAMEFRAME_LAYOUT ", Boost " BOOST_LIB_VERSION ", " GAMEFRAME_STANDARD_LIBRARY
 
 /// Declares `gameframe_module_NAME(Registry&)`, by which a program reaches a game that it links statically.
 #define GAMEFRAME_DECLARE_MODULE(name) void GAMEFRAME_JOIN(gameframe_module_, name)(::gameframe::Registry&)

@@ -1,0 +1,4 @@
+#pragma once
+
+/// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
+#define GAMEFRAME_LAYOUT "74515e065b4d"
