@@ -27,8 +27,8 @@ namespace gameframe::bench {
 namespace {
 
 /// A game, and a player for it, both as the command line names them.
-struct Table {
-    Table(const std::string& game_text, const std::string& player_text) {
+struct Fixture {
+    Fixture(const std::string& game_text, const std::string& player_text) {
         catalog.add(gameframe_module_connect_four, "connect_four");
         catalog.add(gameframe_module_flip, "flip");
         catalog.add(gameframe_module_liars_dice, "liars_dice");
@@ -53,12 +53,13 @@ struct Table {
 
 /// Simulations a second from the start, with random games. The arguments are the simulations and the threads.
 void speed(benchmark::State& run, const char* game) {
-    const Table table(game, "mcts:evaluator=none,nodes=" + std::to_string(run.range(0)) +
-                                ",threads=" + std::to_string(run.range(1)));
+    const Fixture fixture(game, "mcts:evaluator=none,nodes=" + std::to_string(run.range(0)) +
+                                    ",threads=" + std::to_string(run.range(1)));
     std::uint64_t all = 0;
     for ([[maybe_unused]] auto round : run) {
         std::uint64_t simulations = 0;
-        table.choice({.report = [&simulations](const Analysis& analysis) { simulations = analysis.nodes; }});
+        fixture.choice(
+            {.report = [&simulations](const Analysis& analysis) { simulations = analysis.nodes; }});
         all += simulations;
     }
     run.SetItemsProcessed(static_cast<std::int64_t>(all));
@@ -67,15 +68,15 @@ void speed(benchmark::State& run, const char* game) {
 /// The most by which ten moves of 100 ms overrun.
 void overrun(benchmark::State& run, const char* game) {
     using Clock = std::chrono::steady_clock;
-    const Table table(game, "mcts:evaluator=none,time=100ms,threads=" + std::to_string(run.range(0)));
+    const Fixture fixture(game, "mcts:evaluator=none,time=100ms,threads=" + std::to_string(run.range(0)));
     Random random{Seed(1)};
     double longest = 0;
     for ([[maybe_unused]] auto round : run) {
-        while (!table.board->over() && table.board->turn() == Seat::chance)
-            table.board->push_move(table.board->random_move(random));
-        if (table.board->over()) table.board->reset();
+        while (!fixture.board->over() && fixture.board->turn() == Seat::chance)
+            fixture.board->push_move(fixture.board->random_move(random));
+        if (fixture.board->over()) fixture.board->reset();
         const auto start = Clock::now();
-        table.board->push_move(table.choice());
+        fixture.board->push_move(fixture.choice());
         longest = std::max(longest, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
     run.counters["overrun_ms"] = longest - 100;
@@ -84,20 +85,20 @@ void overrun(benchmark::State& run, const char* game) {
 /// The share of the points at Connect Four, seats alternating. The argument is both sides' simulations.
 void against_textbook(benchmark::State& run) {
     using connect_four::ConnectFour;
-    const Table table("connect_four", "mcts:evaluator=none,nodes=" + std::to_string(run.range(0)));
+    const Fixture fixture("connect_four", "mcts:evaluator=none,nodes=" + std::to_string(run.range(0)));
     Random random{Seed(2)};
     double points = 0;
     Seat seat{0};
     for ([[maybe_unused]] auto round : run) {
-        table.board->reset();
+        fixture.board->reset();
         for (ConnectFour game; !game.outcome();) {
-            const auto move = game.turn() == seat ? table.choice().as<ConnectFour::Move>()
+            const auto move = game.turn() == seat ? fixture.choice().as<ConnectFour::Move>()
                                                   : TextbookUct<ConnectFour>::choose(
                                                         game, static_cast<int>(run.range(0)), random);
             move.apply(game);
-            table.board->push_move(IMove(move));
+            fixture.board->push_move(IMove(move));
         }
-        points += (1 + static_cast<int>(table.board->outcome().value().value(seat))) / 2.0;
+        points += (1 + static_cast<int>(fixture.board->outcome().value().value(seat))) / 2.0;
         seat = opponent(seat);
     }
     run.counters["score"] = {points, benchmark::Counter::kAvgIterations};
@@ -107,24 +108,24 @@ void against_textbook(benchmark::State& run) {
 /// that the player's choices gave away: the same figure, with far less of the dice's luck in it.
 void against_exact_pig(benchmark::State& run, const char* player) {
     const ExactPig exact(100);
-    const Table table("pig", player);
-    const pig::Pig& game = board_of<pig::Pig>(*table.board).state();
+    const Fixture fixture("pig", player);
+    const pig::Pig& game = board_of<pig::Pig>(*fixture.board).state();
     run.counters["first_seat"] = exact.chance(game, exact.best(game));
     Random random{Seed(3)};
     double wins = 0;
     double expected = 0;
     Seat seat{0};
     for ([[maybe_unused]] auto round : run) {
-        for (table.board->reset(); !table.board->over();) {
+        for (fixture.board->reset(); !fixture.board->over();) {
             auto move = game.rolling ? game.random_move(random) : exact.best(game);
             if (game.turn() == seat && game.at_stake > 0) {
-                const auto chosen = table.choice().as<pig::Pig::Move>();
+                const auto chosen = fixture.choice().as<pig::Pig::Move>();
                 expected -= exact.chance(game, move) - exact.chance(game, chosen);
                 move = chosen;
             }
-            table.board->push_move(IMove(move));
+            fixture.board->push_move(IMove(move));
         }
-        wins += table.board->winner() == seat ? 1 : 0;
+        wins += fixture.board->winner() == seat ? 1 : 0;
         expected += 0.5;
         seat = opponent(seat);
     }
@@ -134,16 +135,16 @@ void against_exact_pig(benchmark::State& run, const char* player) {
 
 /// The share of games won against random play at Liar's dice, seats alternating.
 void against_random_liar(benchmark::State& run) {
-    const Table table("liars_dice", "mcts:nodes=1000");
+    const Fixture fixture("liars_dice", "mcts:nodes=1000");
     Random random{Seed(4)};
     double wins = 0;
     Seat seat{0};
     for ([[maybe_unused]] auto round : run) {
-        table.board->set_position("\?\?\?,\?\?\?/-/1", random);
-        while (!table.board->over())
-            table.board->push_move(table.board->turn() == seat ? table.choice()
-                                                               : table.board->random_move(random));
-        wins += table.board->winner() == seat ? 1 : 0;
+        fixture.board->set_position("\?\?\?,\?\?\?/-/1", random);
+        while (!fixture.board->over())
+            fixture.board->push_move(fixture.board->turn() == seat ? fixture.choice()
+                                                                   : fixture.board->random_move(random));
+        wins += fixture.board->winner() == seat ? 1 : 0;
         seat = opponent(seat);
     }
     run.counters["score"] = {wins, benchmark::Counter::kAvgIterations};

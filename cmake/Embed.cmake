@@ -1,5 +1,5 @@
 # embed_folder(TARGET FUNCTION FOLDER): compiles FOLDER's text files into TARGET, behind the FUNCTION that
-# src/embedded.hpp declares. A change to one of them makes the build configure itself again.
+# src/support/embedded.hpp declares. A change to one of them makes the build configure itself again.
 function(embed_folder target function folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${folder} ${folder}/*)
@@ -12,7 +12,7 @@ function(embed_folder target function folder)
 
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
     file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "embedded.hpp"
+#include "support/embedded.hpp"
 std::vector<gameframe::EmbeddedFile> gameframe::@function@() { return {
 @entries@}; }
 ]])

@@ -3,7 +3,7 @@ gameframe_find_dependencies(runtime REQUIRED)
 # Nothing here runs inside a search, so a lighter optimisation saves build time and costs no speed.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
-file(GLOB sources CONFIGURE_DEPENDS plugin/*.cpp match/*.cpp net/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp plugin/*.cpp match/*.cpp net/*.cpp)
 add_library(gameframe_runtime STATIC ${sources})
 add_library(gameframe::runtime ALIAS gameframe_runtime)
 target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml ${CMAKE_DL_LIBS})

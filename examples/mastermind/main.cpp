@@ -9,7 +9,7 @@
 
 #include <gameframe/core/fresh_seed.hpp>
 #include <gameframe/core/text.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 #include <mastermind/scoring.hpp>
 
 #include "driver.hpp"

@@ -8,7 +8,7 @@
 #include <gameframe/players/console/terminal.hpp>
 #include <gameframe/plugin/loader.hpp>
 #include <gameframe/plugin/standard_players.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 
 #include "cli/output.hpp"
 

@@ -5,7 +5,7 @@
 #include <gameframe/core/text.hpp>
 #include <gameframe/match/plan.hpp>
 
-#include "number_text.hpp"
+#include "support/number_text.hpp"
 
 namespace gameframe {
 

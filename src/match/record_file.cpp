@@ -4,8 +4,8 @@
 #include <gameframe/core/text.hpp>
 #include <gameframe/match/record_file.hpp>
 
-#include "files.hpp"
-#include "json_fields.hpp"
+#include "support/files.hpp"
+#include "support/json_fields.hpp"
 
 namespace gameframe {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <gameframe/match/record.hpp>
 
-#include "json_fields.hpp"
+#include "support/json_fields.hpp"
 
 namespace gameframe {
 namespace {

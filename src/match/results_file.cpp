@@ -10,7 +10,7 @@
 #include <gameframe/match/record_file.hpp>
 #include <gameframe/match/results_file.hpp>
 
-#include "files.hpp"
+#include "support/files.hpp"
 
 namespace gameframe {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <vector>
 
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 
 #include <gameframe/match/statistics.hpp>
+#include <gameframe/support/elo.hpp>
 
 namespace gameframe {
 namespace {
@@ -19,14 +19,6 @@ double deviations() {
     static const double count = quantile(boost::math::normal(), 1 - tail);
     return count;
 }
-
-double elo_for(double score) {
-    constexpr double infinity = std::numeric_limits<double>::infinity();
-    if (score <= 0) return -infinity;
-    return score >= 1 ? infinity : 400 * std::log10(score / (1 - score));
-}
-
-double score_at(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 /// How much less likely, as a logarithm, the counts are under the best distribution with this mean than under
 /// the best of all. That distribution has the weights count / (1 + tilt * (score - mean)) (Van den Bergh).
@@ -56,7 +48,7 @@ std::optional<Rating> BlockScores::rating() const {
     if (most_ == 0) return std::nullopt;
     const double score = points_ / most_;
     const double spread = points_squared_ - 2 * score * points_by_most_ + score * score * most_squared_;
-    Rating rating{score, elo_for(std::clamp(score, 1 / (most_ + 2), 1 - 1 / (most_ + 2)))};
+    Rating rating{score, elo_for_share(std::clamp(score, 1 / (most_ + 2), 1 - 1 / (most_ + 2)))};
     Interval scores;
     if (spread < 1e-13 * most_squared_) {
         // Every block ended alike, which shows only that other endings are rarer than this.
@@ -71,7 +63,7 @@ std::optional<Rating> BlockScores::rating() const {
             scores = proportion_interval(score, score * (1 - score) / (error * error));
         rating.superiority = cdf(boost::math::normal(), (score - 0.5) / error);
     }
-    rating.interval = {elo_for(scores.low), elo_for(scores.high)};
+    rating.interval = {elo_for_share(scores.low), elo_for_share(scores.high)};
     return rating;
 }
 
@@ -95,7 +87,7 @@ SprtState judge(const Sprt& test, std::span<const std::uint64_t> blocks) {
     std::vector<double> counts;
     counts.reserve(blocks.size());
     for (const std::uint64_t count : blocks) counts.push_back(std::max(static_cast<double>(count), 1e-3));
-    state.ratio = misfit(counts, score_at(test.elo0)) - misfit(counts, score_at(test.elo1));
+    state.ratio = misfit(counts, share_for_elo(test.elo0)) - misfit(counts, share_for_elo(test.elo1));
     if (state.ratio <= state.lower) state.answer = SprtState::Answer::elo0;
     if (state.ratio >= state.upper) state.answer = SprtState::Answer::elo1;
     return state;

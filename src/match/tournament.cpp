@@ -6,15 +6,15 @@
 #include <gameframe/match/clocked_player.hpp>
 #include <gameframe/match/match.hpp>
 #include <gameframe/match/tournament.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe {
 namespace {
 
 /// One thread's board and players.
-class GameTable {
+class GameWorker {
 public:
-    GameTable(const Schedule& schedule, const Venue& venue, std::stop_token stop)
+    GameWorker(const Schedule& schedule, const Venue& venue, std::stop_token stop)
         : schedule_(&schedule),
           venue_(&venue),
           stop_(std::move(stop)),
@@ -111,9 +111,9 @@ private:
 };
 
 /// Hands out games to the threads, and takes in their results.
-class Director {
+class Dispatcher {
 public:
-    Director(Scoreboard& scoreboard, const Venue& venue) : scoreboard_(&scoreboard), venue_(&venue) {}
+    Dispatcher(Scoreboard& scoreboard, const Venue& venue) : scoreboard_(&scoreboard), venue_(&venue) {}
 
     void stop() { stop_.request_stop(); }
 
@@ -125,12 +125,12 @@ public:
 
         // A token of the thread's own, since each turn copies it, and threads would fight over its count.
         const Alarm own(std::nullopt, stop_.get_token());
-        GameTable table(scoreboard_->schedule(), *venue_, own.token());
+        GameWorker worker(scoreboard_->schedule(), *venue_, own.token());
         while (game) {
-            const std::optional<GameSummary> summary = table.play(*game);
+            const std::optional<GameSummary> summary = worker.play(*game);
             if (!summary) return stop();
             if (venue_->save) {
-                const Record record = table.record(*game, summary->seating);
+                const Record record = worker.record(*game, summary->seating);
                 lock.lock();
                 venue_->save(record);
             } else {
@@ -169,10 +169,11 @@ void play_match(Scoreboard& scoreboard, const Venue& venue) {
     require_thread_count(venue.threads);
     if (scoreboard.plan().sprt && venue.shard.count > 1)
         throw BadInput("an SPRT must see every game as it ends, so it cannot be sharded; use threads");
-    Director director(scoreboard, venue);
-    const std::stop_callback pass_on(venue.stop, [&director] { director.stop(); });
+    Dispatcher dispatcher(scoreboard, venue);
+    const std::stop_callback pass_on(venue.stop, [&dispatcher] { dispatcher.stop(); });
     run_in_parallel(
-        venue.threads, [&director](int /*thread*/) { director.work(); }, [&director] { director.stop(); });
+        venue.threads, [&dispatcher](int /*thread*/) { dispatcher.work(); },
+        [&dispatcher] { dispatcher.stop(); });
 }
 
 }  // namespace gameframe

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include <gameframe/match/tuner.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/elo.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe {
 namespace {
@@ -17,19 +18,18 @@ constexpr double exploration = 0.1;
 /// The first step of a weight, in Elo for a typical value of its feature.
 constexpr double step_size = 60;
 /// A game without an end teaches nothing more after this many moves, and would fill the memory.
-constexpr int longest_lesson = 2000;
+constexpr int longest_episode = 2000;
 
 /// The share of the points that Score promises for these features.
 double predicted(std::span<const float> values, const std::vector<float>& weights) {
-    const double score = std::inner_product(values.begin(), values.end(), weights.begin(), 0.0);
-    return 1 / (1 + std::pow(10, -score / 400));
+    return share_for_elo(std::inner_product(values.begin(), values.end(), weights.begin(), 0.0));
 }
 
 }  // namespace
 
 /// What one game teaches: positions, each from one seat's side, and the share of the points each should
 /// promise.
-struct Tuner::Lesson {
+struct Tuner::Episode {
     struct Position {
         std::vector<float> values;
         Seat seat;
@@ -50,38 +50,38 @@ Tuner::Tuner(const ITunable& evaluator, SelfPlay play) : evaluator_(&evaluator),
 
 void Tuner::learn(std::uint64_t games, const std::stop_token& stop) {
     const std::shared_ptr<const IEvaluator> evaluator = evaluator_->with_weights(current_);
-    std::vector<Lesson> lessons(std::min(games, batch));
+    std::vector<Episode> episodes(std::min(games, batch));
     std::atomic<std::size_t> next = 0;
     const auto work = [&](int /*thread*/) {
         const std::unique_ptr<IPlayer> player = play_.make_player(evaluator);
-        for (std::size_t game = next++; game < lessons.size(); game = next++)
-            lessons[game] = play_game(started_ + game, *player, stop);
+        for (std::size_t game = next++; game < episodes.size(); game = next++)
+            episodes[game] = play_game(started_ + game, *player, stop);
     };
-    run_in_parallel(play_.threads, work, [&] { next = lessons.size(); });
-    started_ += lessons.size();
+    run_in_parallel(play_.threads, work, [&] { next = episodes.size(); });
+    started_ += episodes.size();
 
-    std::erase_if(lessons, [](const Lesson& lesson) { return !lesson.finished; });
-    if (lessons.empty()) return;
-    games_ += lessons.size();
-    descend(lessons);
+    std::erase_if(episodes, [](const Episode& episode) { return !episode.finished; });
+    if (episodes.empty()) return;
+    games_ += episodes.size();
+    descend(episodes);
     const double share = 4.0 / static_cast<double>(++batches_ + 3);
     for (std::size_t i = 0; i < current_.size(); ++i) average_[i] += share * (current_[i] - average_[i]);
 }
 
-Tuner::Lesson Tuner::play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const {
+Tuner::Episode Tuner::play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const {
     const Seed seed = play_.seed.derive(number);
     Random random(seed);
     const std::unique_ptr<IBoard> board = play_.deal(seed);
     play_opening(*board, play_.opening, Random(Seed(random.next())));
     player.reseed(Seed(random.next()));
 
-    Lesson lesson;
+    Episode episode;
     const int seats = board->traits().seats;
-    while (!board->over() && board->ply() < longest_lesson) {
+    while (!board->over() && board->ply() < longest_episode) {
         const Seat mover = board->turn();
         const bool explored = mover != Seat::chance && random.fraction() < exploration;
         for (int seat = 0; mover != Seat::chance && seat < seats; ++seat)
-            lesson.positions.push_back({evaluator_->measure(*board, Seat(seat)), Seat(seat), explored});
+            episode.positions.push_back({evaluator_->measure(*board, Seat(seat)), Seat(seat), explored});
         const Action action = mover == Seat::chance || explored
                                   ? board->random_move(random)
                                   : player.take_turn(*board->seen_by(mover), {.stop = stop});
@@ -93,22 +93,22 @@ Tuner::Lesson Tuner::play_game(std::uint64_t number, IPlayer& player, const std:
     for (int seat = 0; seat < seats; ++seat)
         targets.at(Seat(seat).index()) =
             (1 + static_cast<int>(board->outcome().value_or(Outcome::draw()).value(Seat(seat)))) / 2.0;
-    for (auto position = lesson.positions.rbegin(); position != lesson.positions.rend(); ++position) {
+    for (auto position = episode.positions.rbegin(); position != episode.positions.rend(); ++position) {
         double& target = targets.at(position->seat.index());
         position->target = target;
         target =
             std::lerp(predicted(position->values, current_), target, position->explored ? 0 : trace_decay);
     }
-    std::erase_if(lesson.positions, [](const Lesson::Position& position) { return position.explored; });
-    lesson.finished = true;
-    return lesson;
+    std::erase_if(episode.positions, [](const Episode::Position& position) { return position.explored; });
+    episode.finished = true;
+    return episode;
 }
 
 // Logistic regression by AdaGrad. Each step is divided by its feature's typical size, so units do not matter.
-void Tuner::descend(const std::vector<Lesson>& lessons) {
-    std::vector<const Lesson::Position*> positions;
-    for (const Lesson& lesson : lessons) {
-        for (const Lesson::Position& position : lesson.positions) {
+void Tuner::descend(const std::vector<Episode>& episodes) {
+    std::vector<const Episode::Position*> positions;
+    for (const Episode& episode : episodes) {
+        for (const Episode::Position& position : episode.positions) {
             positions.push_back(&position);
             for (std::size_t i = 0; i < current_.size(); ++i)
                 value_squares_[i] += double{position.values[i]} * position.values[i];
@@ -119,7 +119,7 @@ void Tuner::descend(const std::vector<Lesson>& lessons) {
         throw Error("the evaluator measured a feature as infinite or not a number; fix its measure()");
 
     Random(play_.seed.derive(~batches_)).shuffle(positions);
-    for (const Lesson::Position* position : positions) {
+    for (const Episode::Position* position : positions) {
         const double error = position->target - predicted(position->values, current_);
         for (std::size_t i = 0; i < current_.size(); ++i) {
             const double gradient = error * position->values[i];

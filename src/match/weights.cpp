@@ -3,9 +3,9 @@
 
 #include <gameframe/match/weights.hpp>
 
-#include "files.hpp"
-#include "json_fields.hpp"
-#include "number_text.hpp"
+#include "support/files.hpp"
+#include "support/json_fields.hpp"
+#include "support/number_text.hpp"
 
 namespace gameframe {
 namespace {

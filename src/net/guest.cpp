@@ -2,8 +2,8 @@
 
 #include <gameframe/net/guest.hpp>
 
+#include "net/event_words.hpp"
 #include "net/line_channel.hpp"
-#include "net/table_talk.hpp"
 #include "net/ugi_position.hpp"
 #include "net/ugi_seat.hpp"
 

@@ -5,18 +5,18 @@
 #include <gameframe/net/outside_players.hpp>
 
 #include "net/doorman.hpp"
-#include "net/secret.hpp"
-#include "net/table_talk.hpp"
+#include "net/event_words.hpp"
 #include "net/ugi_client.hpp"
 #include "net/ugi_position.hpp"
+#include "support/secret.hpp"
 
 namespace gameframe {
 namespace {
 
 /// Eighty bits, in groups that are easy to read out.
 std::string fresh_code() {
-    std::string code = net::fresh_secret(4);
-    for (int group = 1; group < 4; ++group) code += '-' + net::fresh_secret(4);
+    std::string code = fresh_secret(4);
+    for (int group = 1; group < 4; ++group) code += '-' + fresh_secret(4);
     return code;
 }
 
@@ -27,7 +27,7 @@ bool is_code(std::string_view typed, const std::string& code) {
         std::erase(letters, '-');
         return letters;
     };
-    return net::is_secret(bare(typed), bare(code));
+    return is_secret(bare(typed), bare(code));
 }
 
 /// A seat that a guest takes over the network. The game goes on while the guest is away, until it is their

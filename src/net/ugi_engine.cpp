@@ -3,11 +3,11 @@
 #include <ostream>
 #include <thread>
 
-#include <gameframe/core/line_reader.hpp>
 #include <gameframe/net/ugi_engine.hpp>
+#include <gameframe/support/line_reader.hpp>
 
+#include "net/event_words.hpp"
 #include "net/line_channel.hpp"
-#include "net/table_talk.hpp"
 #include "net/ugi_position.hpp"
 #include "net/ugi_seat.hpp"
 

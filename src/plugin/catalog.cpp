@@ -61,7 +61,7 @@ Limits limits_from(const Options& options) {
 }  // namespace
 
 /// All that building a player needs to know of its game. It owns its data, so that a player may keep it.
-struct Catalog::Table {
+struct Catalog::BuildContext {
     std::string game;
     std::shared_ptr<const IBoard> board;
     const SearchKit* searches;
@@ -176,26 +176,26 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const GameS
                               std::move(check), setup.text(), dealt.usual_start});
 }
 
-std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Table& table) const {
+std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const BuildContext& context) const {
     const Spec spec = Spec::parse(text);
-    const PlayerEntry& entry = player(table.game, spec.name);
-    if (entry.command_line_only && table.origin != Origin::command_line)
+    const PlayerEntry& entry = player(context.game, spec.name);
+    if (entry.command_line_only && context.origin != Origin::command_line)
         throw BadInput("the player " + quote(entry.name) +
                        " can be named only on the command line; give it there");
     Spec checked = spec;
-    if (table.check) table.check(entry, checked);
+    if (context.check) context.check(entry, checked);
     Options options(entry.name, entry.options);
     for (const auto& [key, value] : checked.values) options.set(key, value);
     for (const Option& option : entry.options)
-        if (option.names_file && options.given(option.name) && table.origin != Origin::command_line)
+        if (option.names_file && options.given(option.name) && context.origin != Origin::command_line)
             throw BadInput("the option " + quote(option.name) +
                            " names a file, which only the command line may do; give the player there");
 
     std::unique_ptr<IPlayer> made = entry.make(
-        {*table.board, *table.searches, options,
-         [&](std::string_view name) { return make_evaluator(name, table.game, *table.board); },
-         [this, table](std::string_view other) { return make_player(other, table); },
-         [&options] { return limits_from(options); }, table.game, table.game_text, table.usual_start});
+        {*context.board, *context.searches, options,
+         [&](std::string_view name) { return make_evaluator(name, context.game, *context.board); },
+         [this, context](std::string_view other) { return make_player(other, context); },
+         [&options] { return limits_from(options); }, context.game, context.game_text, context.usual_start});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

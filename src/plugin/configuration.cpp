@@ -4,7 +4,7 @@
 
 #include <gameframe/plugin/configuration.hpp>
 
-#include "match/files.hpp"
+#include "support/files.hpp"
 
 namespace gameframe {
 namespace {

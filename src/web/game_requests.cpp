@@ -24,7 +24,7 @@ Answer on_state(const GameRequest& request) {
         static_cast<std::uint64_t>(request.body["known"] ? count_in(request.body["known"]) : 0);
     // A room is alive while it wakes its waiters, and must not be kept alive by them.
     const auto wake = [room = &request.room(), token = request.token, reply = request.reply, known] {
-        respond(reply, [&] { return state_json(room->sight(token, known), room->details().game); });
+        respond(reply, [&] { return state_json(room->snapshot(token, known), room->details().game); });
     };
     request.room().when_changed(request.token, known, request.limits.pages_per_game, wake);
     return std::nullopt;
@@ -52,8 +52,8 @@ Answer on_resign(const GameRequest& request) {
 
 Answer on_undo(const GameRequest& request) {
     require(request.visitor().may.undo, "take a move back now");
-    if (!request.game.table) return submit(request, [](const IBoard&) { return Action::undo(); });
-    request.game.table->undo();
+    if (!request.game.hosted) return submit(request, [](const IBoard&) { return Action::undo(); });
+    request.game.hosted->undo();
     return json::object();
 }
 
@@ -66,7 +66,7 @@ Answer consult(const GameRequest& request, const std::function<json::object(cons
                        memory = request.limits.search_memory](const std::stop_token& stop) {
         return question({room->details().advisor, *board, viewer, memory, stop});
     };
-    request.consultant.start(work, request.reply);
+    request.analyses.start(work, request.reply);
     return std::nullopt;
 }
 
@@ -101,30 +101,30 @@ Answer on_seat(const GameRequest& request) {
     require(may.reseat, "change the players");
     const Occupant occupant = occupant_from(request.body["player"].text());
     require(may.invite || occupant.kind != Occupant::Kind::invited, "invite anyone after the deal");
-    Table& table = *request.game.table;
-    table.seat(Seat(static_cast<int>(request.body["seat"].integer(1, table.seats())) - 1), occupant);
+    HostedGame& hosted = *request.game.hosted;
+    hosted.seat(Seat(static_cast<int>(request.body["seat"].integer(1, hosted.seats())) - 1), occupant);
     return json::object();
 }
 
 Answer on_pace(const GameRequest& request) {
     require(request.visitor().may.pace, "set the pace");
     const Pacing pacing = pacing_from(request.body, request.room().pacing());
-    if (request.game.table)
-        request.game.table->set_pacing(pacing);
+    if (request.game.hosted)
+        request.game.hosted->set_pacing(pacing);
     else
         request.room().set_pacing({pacing.gap});  // only our own referee can be paused
     return json::object();
 }
 
 Answer on_step(const GameRequest& request) {
-    require(request.visitor().may.pace && request.game.table, "set the pace");
-    request.game.table->step();
+    require(request.visitor().may.pace && request.game.hosted, "set the pace");
+    request.game.hosted->step();
     return json::object();
 }
 
 Answer on_save(const GameRequest& request) {
-    require(request.game.table != nullptr, "save from the page");
-    return json::object{{"file", request.game.table->record(request.token).text() + '\n'}};
+    require(request.game.hosted != nullptr, "save from the page");
+    return json::object{{"file", request.game.hosted->record(request.token).text() + '\n'}};
 }
 
 }  // namespace

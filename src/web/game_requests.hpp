@@ -4,15 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "match/json_fields.hpp"
-#include "web/consultant.hpp"
-#include "web/table.hpp"
+#include "support/json_fields.hpp"
+#include "web/analysis_pool.hpp"
+#include "web/hosted_game.hpp"
 
 namespace gameframe::web {
 
 struct LiveGame {
     std::shared_ptr<Room> room;
-    std::shared_ptr<Table> table;  ///< Null if the referee is not the server's.
+    std::shared_ptr<HostedGame> hosted;  ///< Null if the referee is not the server's.
 };
 
 /// What a page asks about one game, and the means to answer it.
@@ -22,7 +22,7 @@ struct GameRequest {
     JsonField body;
     const Reply& reply;
     const WebLimits& limits;
-    Consultant& consultant;
+    AnalysisPool& analyses;
 
     Room& room() const { return *game.room; }
     Visitor visitor() const { return room().visitor(token); }

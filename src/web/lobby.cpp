@@ -58,38 +58,38 @@ Pacing pacing_from(const JsonField& request, Pacing was) {
 
 json::object Lobby::games() const {
     json::array games;
-    for (const GameEntry* game : workshop_.catalog().games()) {
+    for (const GameEntry* game : catalog_.whole().games()) {
         json::array options;
         for (const Option& option : game->options)
             if (!option.names_file) options.emplace_back(option_json(option));
         games.emplace_back(json::object{{"name", game->name},
                                         {"summary", game->summary},
                                         {"options", std::move(options)},
-                                        {"picture", picture_of(workshop_.catalog(), *game)}});
+                                        {"picture", picture_of(catalog_.whole(), *game)}});
     }
     return {{"games", std::move(games)}};
 }
 
 GameSetup Lobby::setup_from(const JsonField& request) const {
     const JsonField position = request["position"];
-    return workshop_.set_up(request["game"].text(), position ? std::optional(position.text()) : std::nullopt);
+    return catalog_.set_up(request["game"].text(), position ? std::optional(position.text()) : std::nullopt);
 }
 
 json::object Lobby::choices(const JsonField& request) {
     const GameSetup setup = setup_from(request);
     const Game game = setup.deal(Seed());
     json::array players;
-    for (const PlayerEntry* player : workshop_.catalog().players(setup.name())) {
-        if (!Workshop::offers(*player)) continue;
+    for (const PlayerEntry* player : catalog_.whole().players(setup.name())) {
+        if (!LimitedCatalog::offers(*player)) continue;
         try {
-            workshop_.computer(player->name, setup, game);
+            catalog_.computer(player->name, setup, game);
         } catch (const Unsupported&) {
             continue;
         } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it needs options, which a page can give
         }
         json::array options;
         for (const Option& option : player->options)
-            if (Workshop::offers(option)) options.emplace_back(option.name);
+            if (LimitedCatalog::offers(option)) options.emplace_back(option.name);
         players.emplace_back(json::object{
             {"name", player->name}, {"summary", player->summary}, {"options", std::move(options)}});
     }
@@ -98,7 +98,7 @@ json::object Lobby::choices(const JsonField& request) {
             {"players", std::move(players)}};
 }
 
-std::shared_ptr<Table> Lobby::start(const JsonField& request) {
+std::shared_ptr<HostedGame> Lobby::start(const JsonField& request) {
     const std::vector<Occupant> occupants =
         request["seats"].list([](const JsonField& seat) { return occupant_from(seat.text()); });
     const Seed seed = seed_.value_or(fresh_seed());
@@ -111,24 +111,25 @@ std::shared_ptr<Table> Lobby::start(const JsonField& request) {
     if (traits.hidden && traits.seats > 1 && stacked &&
         std::ranges::count(occupants, Occupant::Kind::invited, &Occupant::kind) > 0)
         throw BadInput("you would know what is hidden from your guests; let the game be dealt at random");
-    return std::make_shared<Table>(workshop_, RestoredGame{std::move(setup), std::move(game), std::nullopt},
-                                   seed, occupants, pacing_from(request));
+    return std::make_shared<HostedGame>(catalog_,
+                                        RestoredGame{std::move(setup), std::move(game), std::nullopt}, seed,
+                                        occupants, pacing_from(request));
 }
 
-std::shared_ptr<Table> Lobby::open(std::string_view file, json::array& notes) {
+std::shared_ptr<HostedGame> Lobby::open(std::string_view file, json::array& notes) {
     const Record record = Record::parse(only_game_in(file));
-    if (std::ssize(record.moves) > workshop_.limits().plies)
-        throw BadInput("the game has more than " + std::to_string(workshop_.limits().plies) +
+    if (std::ssize(record.moves) > catalog_.limits().plies)
+        throw BadInput("the game has more than " + std::to_string(catalog_.limits().plies) +
                        " moves; step through it with 'gameframe replay'");
-    workshop_.set_up(record.game, record.position);  // only to check the options
-    RestoredGame restored = restore(record, workshop_.catalog());
+    catalog_.set_up(record.game, record.position);  // only to check the options
+    RestoredGame restored = restore(record, catalog_.whole());
 
     std::vector<Occupant> occupants;
     for (const std::string& player : record.players) {
         Occupant occupant = occupant_from(player);
         try {
             if (occupant.kind != Occupant::Kind::host)
-                workshop_.computer(player, restored.setup, restored.game);
+                catalog_.computer(player, restored.setup, restored.game);
         } catch (const BadInput& error) {
             occupant = {Occupant::Kind::host};
             notes.emplace_back("Seat " + std::to_string(occupants.size() + 1) +
@@ -136,7 +137,7 @@ std::shared_ptr<Table> Lobby::open(std::string_view file, json::array& notes) {
         }
         occupants.push_back(occupant);
     }
-    return std::make_shared<Table>(workshop_, std::move(restored), record.seed, occupants, Pacing{});
+    return std::make_shared<HostedGame>(catalog_, std::move(restored), record.seed, occupants, Pacing{});
 }
 
 }  // namespace gameframe::web

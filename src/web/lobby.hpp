@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "match/json_fields.hpp"
-#include "web/table.hpp"
+#include "support/json_fields.hpp"
+#include "web/hosted_game.hpp"
 
 namespace gameframe::web {
 
@@ -12,7 +12,7 @@ namespace gameframe::web {
 class Lobby {
 public:
     Lobby(const Catalog& catalog, const WebSettings& settings)
-        : workshop_(catalog, settings.limits), seed_(settings.seed) {}
+        : catalog_(catalog, settings.limits), seed_(settings.seed) {}
 
     /// Each game with its options, and a picture of it in mid-play.
     json::object games() const;
@@ -20,15 +20,15 @@ public:
     json::object choices(const JsonField& request);
 
     /// @throws BadInput
-    std::shared_ptr<Table> start(const JsonField& request);
+    std::shared_ptr<HostedGame> start(const JsonField& request);
     /// Goes on with a saved game. `notes` tells of each player that had to give its seat to the page.
     /// @throws BadInput
-    std::shared_ptr<Table> open(std::string_view file, json::array& notes);
+    std::shared_ptr<HostedGame> open(std::string_view file, json::array& notes);
 
 private:
     GameSetup setup_from(const JsonField& request) const;
 
-    Workshop workshop_;
+    LimitedCatalog catalog_;
     std::optional<Seed> seed_;
 };
 

@@ -128,21 +128,21 @@ json::object view_json(const IBoard& board, bool playable, const std::optional<s
     return {{"zones", std::move(zones)}, {"caption", view.caption}, {"buttons", std::move(buttons)}};
 }
 
-json::object state_json(const Sight& sight, std::string_view game) {
-    const IBoard& board = *sight.board;
-    const Visitor& visitor = sight.visitor;
+json::object state_json(const Snapshot& snapshot, std::string_view game) {
+    const IBoard& board = *snapshot.board;
+    const Visitor& visitor = snapshot.visitor;
     json::array moves;
-    for (const PlayedMove& move : sight.moves)
+    for (const PlayedMove& move : snapshot.moves)
         moves.emplace_back(
             json::object{{"text", move.text}, {"words", move.words}, {"mover", seat_json(move.mover)}});
     json::array seats;
-    for (const Occupant& occupant : sight.occupants)
+    for (const Occupant& occupant : snapshot.occupants)
         seats.emplace_back(
             json::object{{"kind", name_of(kind_names, occupant.kind)}, {"name", occupant.name}});
 
     const Rights& may = visitor.may;
-    const bool playable = !sight.result && !sight.closed && visitor.has(board.turn());
-    return {{"version", sight.version},
+    const bool playable = !snapshot.result && !snapshot.closed && visitor.has(board.turn());
+    return {{"version", snapshot.version},
             {"game", game},
             {"description", board.description()},
             {"hidden", board.traits().hidden},
@@ -155,15 +155,15 @@ json::object state_json(const Sight& sight, std::string_view game) {
                                  {"pace", may.pace},
                                  {"reseat", may.reseat},
                                  {"invite", may.invite}}},
-            {"turn", sight.result ? json::value() : seat_json(board.turn())},
-            {"firstPly", sight.first_ply},
-            {"movesFrom", sight.moves_from},
+            {"turn", snapshot.result ? json::value() : seat_json(board.turn())},
+            {"firstPly", snapshot.first_ply},
+            {"movesFrom", snapshot.moves_from},
             {"moves", std::move(moves)},
             {"view", view_json(board, playable)},
-            {"result", result_json(sight.result, board)},
-            {"pace", sight.pacing.gap.count() / 1000},
-            {"paused", sight.pacing.paused},
-            {"closed", sight.closed}};
+            {"result", result_json(snapshot.result, board)},
+            {"pace", snapshot.pacing.gap.count() / 1000},
+            {"paused", snapshot.pacing.paused},
+            {"closed", snapshot.closed}};
 }
 
 }  // namespace gameframe::web

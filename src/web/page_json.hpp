@@ -17,7 +17,7 @@ namespace json = boost::json;
 /// that are legal. @throws BadInput if the draft is none of the board's.
 json::object view_json(const IBoard& board, bool playable, const std::optional<std::string>& draft = {});
 
-json::object state_json(const Sight& sight, std::string_view game);
+json::object state_json(const Snapshot& snapshot, std::string_view game);
 
 /// A seat's number, "chance", or null for a spectator.
 json::value seat_json(std::optional<Seat> seat);

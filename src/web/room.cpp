@@ -16,7 +16,7 @@ constexpr auto longest_wait = 20s;
 }  // namespace
 
 Room::Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants)
-    : details_(std::move(details)), seating_(occupants) {
+    : details_(std::move(details)), roster_(occupants) {
     plies_.push_back({nullptr, std::nullopt, version_});
     for (const IMove& move : board.history()) plies_.push_back({nullptr, move, version_});
     // A seat's copy of a game with secrets has no earlier positions.
@@ -96,16 +96,16 @@ std::optional<int> Room::undo_target() const {
 }
 
 std::optional<int> Room::find_undo_target() const {
-    const bool plays = seating_.has(Kind::host);
+    const bool plays = roster_.has(Kind::host);
     for (int ply = latest().ply() - 1; ply >= first_ply_; --ply) {
         const Seat mover = plies_[static_cast<std::size_t>(ply)].board->turn();
-        if (mover.is_player() && (!plays || seating_.is(mover, Kind::host))) return ply;
+        if (mover.is_player() && (!plays || roster_.is(mover, Kind::host))) return ply;
     }
     return std::nullopt;
 }
 
 Visitor Room::identify(std::string_view token) const {
-    Visitor visitor = seating_.identify(token);
+    Visitor visitor = roster_.identify(token);
     if (visitor.seats.size() == 1)
         visitor.viewer = visitor.seats.front();
     else if (!result_ && visitor.has(latest().turn()))
@@ -117,7 +117,7 @@ Visitor Room::identify(std::string_view token) const {
 Rights Room::rights_of(const Visitor& visitor) const {
     if (closed_) return {};
     const Traits game = latest().traits();
-    const bool shared = seating_.has(Kind::invited) || seating_.has(Kind::guest);
+    const bool shared = roster_.has(Kind::invited) || roster_.has(Kind::guest);
     const bool alone = visitor.host && !shared;
     const bool directs = visitor.host && details_.own_table;
     const bool on_turn = !result_ && visitor.has(latest().turn());
@@ -136,37 +136,37 @@ Visitor Room::visitor(std::string_view token) const {
     return identify(token);
 }
 
-Sight Room::sight(std::string_view token, std::uint64_t known) const {
+Snapshot Room::snapshot(std::string_view token, std::uint64_t known) const {
     const Lock lock(mutex_);
-    Sight sight{.version = version_,
-                .visitor = identify(token),
-                .first_ply = first_ply_,
-                .occupants = seating_.occupants(),
-                .result = result_,
-                .pacing = pacing_,
-                .closed = closed_};
-    sight.board = latest().seen_by(sight.visitor.viewer);
+    Snapshot snapshot{.version = version_,
+                      .visitor = identify(token),
+                      .first_ply = first_ply_,
+                      .occupants = roster_.occupants(),
+                      .result = result_,
+                      .pacing = pacing_,
+                      .closed = closed_};
+    snapshot.board = latest().seen_by(snapshot.visitor.viewer);
 
     std::size_t fresh = plies_.size();
     while (fresh > 1 && plies_[fresh - 1].version > known) --fresh;
-    sight.moves_from = static_cast<int>(fresh) - 1;
+    snapshot.moves_from = static_cast<int>(fresh) - 1;
     for (; fresh < plies_.size(); ++fresh) {
         const IMove& move = *plies_[fresh].move;
         const auto& before = plies_[fresh - 1].board;
-        sight.moves.push_back(before ? PlayedMove{move.text(),
-                                                  before->seen_by(sight.visitor.viewer)->describe(move),
-                                                  before->turn()}
-                                     : PlayedMove{move.text()});
+        snapshot.moves.push_back(before ? PlayedMove{move.text(),
+                                                     before->seen_by(snapshot.visitor.viewer)->describe(move),
+                                                     before->turn()}
+                                        : PlayedMove{move.text()});
     }
-    return sight;
+    return snapshot;
 }
 
-Sight Room::disclose(std::string_view token) const {
+Snapshot Room::disclose(std::string_view token) const {
     const Lock lock(mutex_);
     if (!identify(token).may.save)
         throw Refusal(Status::forbidden,
                       "a saved game would tell what is still hidden; save it once it is over");
-    return {.board = latest().clone(), .occupants = seating_.occupants(), .result = result_};
+    return {.board = latest().clone(), .occupants = roster_.occupants(), .result = result_};
 }
 
 std::unique_ptr<IBoard> Room::position(std::string_view token, int ply) const {
@@ -205,25 +205,25 @@ void Room::submit(std::string_view token, int ply, const std::function<Action(co
 
 std::string Room::join(std::string_view invitation) {
     Lock lock(mutex_);
-    std::string token = seating_.join(invitation);
+    std::string token = roster_.join(invitation);
     publish(lock);
     return token;
 }
 
 Links Room::links(std::string_view token) const {
     const Lock lock(mutex_);
-    return seating_.links(token);
+    return roster_.links(token);
 }
 
 void Room::rename(std::string_view token, const std::string& name) {
     Lock lock(mutex_);
-    seating_.rename(token, name);
+    roster_.rename(token, name);
     publish(lock);
 }
 
 void Room::seat(Seat seat, const Occupant& occupant) {
     Lock lock(mutex_);
-    seating_.seat(seat, occupant);
+    roster_.seat(seat, occupant);
     publish(lock);
 }
 

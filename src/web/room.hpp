@@ -12,7 +12,7 @@
 
 #include <gameframe/web/gui_player.hpp>
 
-#include "web/seating.hpp"
+#include "web/roster.hpp"
 
 namespace gameframe::web {
 
@@ -31,7 +31,7 @@ struct PlayedMove {
 };
 
 /// A game as one visitor may see it. Pages are told nothing that is not in here.
-struct Sight {
+struct Snapshot {
     std::uint64_t version = 0;
     Visitor visitor{};
     std::unique_ptr<IBoard> board{};
@@ -57,8 +57,8 @@ public:
     Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants);
 
     const Details& details() const { return details_; }
-    const std::string& id() const { return seating_.id(); }
-    const std::string& host_token() const { return seating_.host_token(); }
+    const std::string& id() const { return roster_.id(); }
+    const std::string& host_token() const { return roster_.host_token(); }
 
     // For the referee.
 
@@ -82,9 +82,9 @@ public:
 
     Visitor visitor(std::string_view token) const;
     /// The present, with the moves that came after the version `known`.
-    Sight sight(std::string_view token, std::uint64_t known) const;
+    Snapshot snapshot(std::string_view token, std::uint64_t known) const;
     /// The present with nothing hidden, for a saved game. @throws Refusal unless the visitor may save.
-    Sight disclose(std::string_view token) const;
+    Snapshot disclose(std::string_view token) const;
     /// The visitor's own copy of the position after `ply` moves.
     std::unique_ptr<IBoard> position(std::string_view token, int ply) const;
     /// Calls `wake` once, when the version is not `known` or it has waited long enough.
@@ -92,7 +92,7 @@ public:
                       std::function<void()> wake);
     /// Hands in an action for the seat on turn, which must be the visitor's. `ply` is what the page saw.
     void submit(std::string_view token, int ply, const std::function<Action(const IBoard& seen)>& choose);
-    // These three are Seating's.
+    // These three are Roster's.
     std::string join(std::string_view invitation);
     Links links(std::string_view token) const;
     void rename(std::string_view token, const std::string& name);
@@ -133,7 +133,7 @@ private:
     std::uint64_t delivered_ = 0;  // the latest version that a page has said it has
     std::vector<Ply> plies_;
     int first_ply_ = 0;
-    Seating seating_;
+    Roster roster_;
     std::optional<Action> action_;
     std::optional<GameResult> result_;
     Pacing pacing_;

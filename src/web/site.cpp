@@ -2,9 +2,9 @@
 
 #include <boost/json/parse.hpp>
 
-#include <gameframe/match/alarm.hpp>
+#include <gameframe/support/alarm.hpp>
 
-#include "embedded.hpp"
+#include "support/embedded.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -60,7 +60,7 @@ Site::~Site() {
     http_.stop();
     sweeper_.request_stop();
     sweeper_.join();
-    for (const auto& [id, game] : games_) game.table ? game.table->close() : game.room->close();
+    for (const auto& [id, game] : games_) game.hosted ? game.hosted->close() : game.room->close();
 }
 
 Answer Site::answer(const Request& request, const Reply& reply) {
@@ -77,7 +77,7 @@ Answer Site::answer(const Request& request, const Reply& reply) {
     if (name == "games" || name == "choices" || name == "start" || name == "open")
         return answer_lobby_request(name, body);
     const std::string token = token_of(request);
-    return answer_game_request(name, {find(token), token, body, reply, limits_, consultant_});
+    return answer_game_request(name, {find(token), token, body, reply, limits_, analyses_});
 }
 
 json::object Site::answer_lobby_request(std::string_view name, const JsonField& body) {
@@ -100,7 +100,7 @@ json::object Site::answer_lobby_request(std::string_view name, const JsonField& 
 
 LiveGame Site::find(std::string_view token) const {
     const std::lock_guard lock(mutex_);
-    const auto found = games_.find(token.substr(0, Seating::id_length));
+    const auto found = games_.find(token.substr(0, Roster::id_length));
     if (found == games_.end())
         throw Refusal(Status::not_found, "this game is no longer on the server; start a new one");
     return found->second;
@@ -112,11 +112,11 @@ void Site::require_space() const {
                                         " games that it allows; try again later");
 }
 
-json::object Site::host(const std::shared_ptr<Table>& table) {
+json::object Site::host(const std::shared_ptr<HostedGame>& hosted) {
     const std::lock_guard lock(mutex_);
     require_space();
-    games_[table->room().id()] = {{table, &table->room()}, table};
-    return {{"token", table->room().host_token()}};
+    games_[hosted->room().id()] = {{hosted, &hosted->room()}, hosted};
+    return {{"token", hosted->room().host_token()}};
 }
 
 void Site::add(const std::shared_ptr<Room>& room) {
@@ -142,8 +142,8 @@ void Site::sweep() {
     }
     bool dropped = false;
     for (const LiveGame& game : games) {
-        if (game.room->sweep() > limits_.idle && game.table) game.table->close();
-        if (!game.table || !game.table->finished()) continue;
+        if (game.room->sweep() > limits_.idle && game.hosted) game.hosted->close();
+        if (!game.hosted || !game.hosted->finished()) continue;
         remove(*game.room);
         dropped = true;
     }

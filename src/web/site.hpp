@@ -37,7 +37,7 @@ private:
 
     LiveGame find(std::string_view token) const;
     void require_space() const;
-    json::object host(const std::shared_ptr<Table>& table);
+    json::object host(const std::shared_ptr<HostedGame>& hosted);
     void sweep();
 
     WebLimits limits_;
@@ -45,7 +45,7 @@ private:
     std::optional<Lobby> lobby_;
     mutable std::mutex mutex_;
     std::map<std::string, LiveGame, std::less<>> games_;
-    Consultant consultant_{limits_};
+    AnalysisPool analyses_{limits_};
     std::jthread sweeper_;
 };
 

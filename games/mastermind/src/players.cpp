@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 #include <mastermind/board.hpp>
 #include <mastermind/consistent_codes.hpp>
 #include <mastermind/players.hpp>

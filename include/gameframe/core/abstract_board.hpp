@@ -10,8 +10,8 @@
 
 #include <gameframe/core/board_base.hpp>
 #include <gameframe/core/game_state.hpp>
-#include <gameframe/core/shared_stack.hpp>
 #include <gameframe/core/state_hooks.hpp>
+#include <gameframe/support/shared_stack.hpp>
 
 namespace gameframe {
 

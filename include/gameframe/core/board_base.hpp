@@ -87,10 +87,10 @@ public:
         require_player_count(traits(), players.size());
         for (const IPlayer* player : players)
             if (player == nullptr) throw BadInput("a seat's player is null; give each seat a player");
-        seating_.players = players;
+        seated_.players = players;
     }
 
-    const Players& players() const final { return seating_.players; }
+    const Players& players() const final { return seated_.players; }
 
 protected:
     /// @throws IllegalMove once the game is over.
@@ -110,16 +110,18 @@ protected:
 
 private:
     /// Players stay with their board, so that no copy leads back to them.
-    struct Seating {
-        Seating() = default;
-        Seating(const Seating& /*other*/) {}
-        Seating& operator=(const Seating& /*other*/) { return *this; }  // NOLINT(*-self-assignment)
-        ~Seating() = default;
+    struct UncopiedPlayers {
+        UncopiedPlayers() = default;
+        UncopiedPlayers(const UncopiedPlayers& /*other*/) {}
+        UncopiedPlayers& operator=(const UncopiedPlayers& /*other*/) {
+            return *this;
+        }  // NOLINT(*-self-assignment)
+        ~UncopiedPlayers() = default;
 
         Players players;
     };
 
-    Seating seating_;
+    UncopiedPlayers seated_;
 };
 
 }  // namespace gameframe

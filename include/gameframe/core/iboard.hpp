@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include <gameframe/core/containers.hpp>
 #include <gameframe/core/imove.hpp>
 #include <gameframe/core/outcome.hpp>
 #include <gameframe/core/random.hpp>
 #include <gameframe/core/traits.hpp>
 #include <gameframe/core/view.hpp>
+#include <gameframe/support/containers.hpp>
 
 namespace gameframe {
 

@@ -7,9 +7,9 @@
 #include <type_traits>
 #include <typeinfo>
 
-#include <gameframe/core/containers.hpp>
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/move.hpp>
+#include <gameframe/support/containers.hpp>
 
 namespace gameframe {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gameframe/core/containers.hpp>
+#include <gameframe/support/containers.hpp>
 
 namespace gameframe {
 

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <utility>
 
+#include <gameframe/support/processor.hpp>
+
 namespace gameframe {
 
 /// Spreads every bit of `bits` over the whole word, one to one (the SplitMix64 finalizer).
@@ -55,8 +57,7 @@ public:
 
     /// A number from 0 to `count` - 1. The bias is below one part in 2^32.
     constexpr std::uint32_t below(std::uint32_t count) {
-        __extension__ using Wide = unsigned __int128;
-        return static_cast<std::uint32_t>(static_cast<Wide>(next()) * count >> 64);
+        return static_cast<std::uint32_t>(multiply_high(next(), count));
     }
 
     /// A number from `low` to `high`, both included.

@@ -4,8 +4,8 @@
 #include <chrono>
 
 #include <gameframe/core/iplayer.hpp>
-#include <gameframe/match/alarm.hpp>
 #include <gameframe/match/plan.hpp>
+#include <gameframe/support/alarm.hpp>
 
 namespace gameframe {
 

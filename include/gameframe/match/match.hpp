@@ -6,10 +6,10 @@
 #include <string>
 #include <utility>
 
-#include <gameframe/core/containers.hpp>
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/fresh_seed.hpp>
 #include <gameframe/core/iplayer.hpp>
+#include <gameframe/support/containers.hpp>
 
 namespace gameframe {
 

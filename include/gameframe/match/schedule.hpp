@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include <gameframe/core/containers.hpp>
 #include <gameframe/core/seat.hpp>
 #include <gameframe/match/plan.hpp>
+#include <gameframe/support/containers.hpp>
 
 namespace gameframe {
 

@@ -42,10 +42,10 @@ public:
     std::uint64_t games() const { return games_; }
 
 private:
-    struct Lesson;
+    struct Episode;
 
-    Lesson play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const;
-    void descend(const std::vector<Lesson>& lessons);
+    Episode play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const;
+    void descend(const std::vector<Episode>& episodes);
 
     const ITunable* evaluator_;
     SelfPlay play_;

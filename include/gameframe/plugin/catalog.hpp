@@ -77,9 +77,9 @@ private:
         std::string source;
         Registry registry;
     };
-    struct Table;
+    struct BuildContext;
 
-    std::unique_ptr<IPlayer> make_player(std::string_view text, const Table& table) const;
+    std::unique_ptr<IPlayer> make_player(std::string_view text, const BuildContext& context) const;
 
     std::deque<Module> modules_;  // a deque, so that entries never move
 };

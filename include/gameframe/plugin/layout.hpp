@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "74515e065b4d"
+#define GAMEFRAME_LAYOUT "943b4ced97de"

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include <gameframe/plugin/options.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe {
 

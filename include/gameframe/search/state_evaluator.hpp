@@ -6,19 +6,17 @@
 #include <type_traits>
 
 #include <gameframe/search/board_state.hpp>
+#include <gameframe/support/elo.hpp>
 
 namespace gameframe {
 
 /// The share of the points, from 0 to 1, that a seat with this score should earn.
-inline float expected_points(Score score) {
-    constexpr float per_point = -2.302585F / 400;  // ln 10
-    return 1 / (1 + std::exp(per_point * static_cast<float>(score.value())));
-}
+inline float expected_points(Score score) { return share_for_elo(static_cast<float>(score.value())); }
 
 /// The inverse of expected_points().
 inline Score score_for(double points) {
     const double share = std::clamp(points, 1e-6, 1 - 1e-6);
-    return Score(static_cast<int>(std::lround(400 * std::log10(share / (1 - share)))));
+    return Score(static_cast<int>(std::lround(elo_for_share(share))));
 }
 
 /// Lets one search thread ask any IEvaluator, or none, about a bare state.

@@ -7,7 +7,7 @@
 #include "cli/output.hpp"
 #include "cli/report_output.hpp"
 #include "cli/watched_match.hpp"
-#include "match/files.hpp"
+#include "support/files.hpp"
 
 namespace gameframe::cli {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "cli/context.hpp"
 #include "cli/output.hpp"
-#include "embedded.hpp"
+#include "support/embedded.hpp"
 
 namespace gameframe::cli {
 namespace {

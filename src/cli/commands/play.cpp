@@ -16,7 +16,7 @@ namespace gameframe::cli {
 namespace {
 
 /// The game and the players that the user asked for.
-struct Sitting {
+struct Session {
     GameSetup setup;
     Game game;
     Seed seed;
@@ -27,35 +27,35 @@ struct Sitting {
     std::unique_ptr<IObserver> watcher{};
 };
 
-Sitting dealt_sitting(const Context& context, const std::string& game, std::vector<std::string> players) {
+Session dealt_session(const Context& context, const std::string& game, std::vector<std::string> players) {
     GameSetup setup = context.catalog().set_up(game, context.arguments().text("position"));
     Game dealt = context.deal(setup);
     return {std::move(setup), std::move(dealt), context.seed(), std::move(players)};
 }
 
-Sitting named_sitting(const Context& context) {
+Session named_session(const Context& context) {
     const std::vector<std::string>& operands = context.arguments().operands();
     if (operands.empty())
         throw BadInput("name one of the games in 'gameframe list', or give --config FILE or --resume FILE");
-    Sitting sitting = dealt_sitting(context, operands.front(), {operands.begin() + 1, operands.end()});
-    while (std::ssize(sitting.players) < sitting.game.board->traits().seats)
-        sitting.players.emplace_back(sitting.players.empty() ? "human" : "medium");
-    return sitting;
+    Session session = dealt_session(context, operands.front(), {operands.begin() + 1, operands.end()});
+    while (std::ssize(session.players) < session.game.board->traits().seats)
+        session.players.emplace_back(session.players.empty() ? "human" : "medium");
+    return session;
 }
 
-Sitting configured_sitting(Context& context, const std::string& file) {
+Session configured_session(Context& context, const std::string& file) {
     if (!context.arguments().operands().empty())
         throw BadInput("--config names the game and the players; give no others");
     Configuration configuration = read_configuration(file, context.catalog());
     for (const std::string& warning : configuration.warnings) warn(file + ": " + warning);
     auto watcher = context.gui().apply_interface(configuration);
-    Sitting sitting = dealt_sitting(context, configuration.game, configuration.players);
-    sitting.watcher = std::move(watcher);
-    sitting.origin = Origin::data;
-    return sitting;
+    Session session = dealt_session(context, configuration.game, configuration.players);
+    session.watcher = std::move(watcher);
+    session.origin = Origin::data;
+    return session;
 }
 
-Sitting resumed_sitting(const Context& context, const std::string& file) {
+Session resumed_session(const Context& context, const std::string& file) {
     for (const std::string flag : {"config", "position", "moves"})
         if (context.arguments().has(flag)) throw BadInput("--resume sets up the game itself; drop --" + flag);
     const Record record = chosen_record(context, file);
@@ -84,21 +84,21 @@ Sitting resumed_sitting(const Context& context, const std::string& file) {
             restored.result};
 }
 
-Sitting sitting_from(Context& context) {
-    if (const auto file = context.arguments().text("resume")) return resumed_sitting(context, *file);
+Session session_from(Context& context) {
+    if (const auto file = context.arguments().text("resume")) return resumed_session(context, *file);
     if (context.arguments().has("game"))
         throw BadInput("--game chooses among saved games; give --resume FILE too");
     const auto file = context.arguments().text("config");
-    return file ? configured_sitting(context, *file) : named_sitting(context);
+    return file ? configured_session(context, *file) : named_session(context);
 }
 
 /// Saves one game, each time in place of what it last saved to that file.
 class Saver {
 public:
-    Saver(const Sitting& sitting, const Arguments& arguments)
-        : sitting_(&sitting), kept_in_(arguments.text("save")), last_file_(kept_in_) {
+    Saver(const Session& session, const Arguments& arguments)
+        : session_(&session), kept_in_(arguments.text("save")), last_file_(kept_in_) {
         if (const auto resumed = arguments.text("resume")) {
-            saved_[identity(*resumed)] = sitting.resumed;
+            saved_[identity(*resumed)] = session.resumed;
             if (!last_file_) last_file_ = resumed;
         }
     }
@@ -121,7 +121,7 @@ public:
 
     std::string obey(std::string_view file) {
         if (file.empty() && !last_file_)
-            return "Name a file, as in: save " + sitting_->setup.name() + ".jsonl";
+            return "Name a file, as in: save " + session_->setup.name() + ".jsonl";
         try {
             const std::string name = file.empty() ? *last_file_ : std::string(file);
             save(name);
@@ -140,38 +140,38 @@ private:
 
     void save(const std::string& file) {
         since_saved_ = {};
-        const Record record = record_of(sitting_->setup, sitting_->seed, sitting_->players,
-                                        *sitting_->game.board, sitting_->result);
+        const Record record = record_of(session_->setup, session_->seed, session_->players,
+                                        *session_->game.board, session_->result);
         std::optional<Record>& earlier = saved_[identity(file)];
         save_record(file, record, earlier);
         earlier = record;
     }
 
-    const Sitting* sitting_;
+    const Session* session_;
     std::optional<std::string> kept_in_;
     std::optional<std::string> last_file_;
     std::map<std::filesystem::path, std::optional<Record>> saved_;
     Stopwatch since_saved_;
 };
 
-std::vector<std::unique_ptr<IPlayer>> seat_players(const Context& context, const Sitting& sitting) {
+std::vector<std::unique_ptr<IPlayer>> seat_players(const Context& context, const Session& session) {
     try {
         std::vector<std::string> texts;
-        texts.reserve(sitting.players.size());
-        for (const std::string& player : sitting.players)
-            texts.push_back(context.with_threads(player, sitting.setup));
-        return context.catalog().seat_players(texts, sitting.setup, sitting.game, sitting.origin);
+        texts.reserve(session.players.size());
+        for (const std::string& player : session.players)
+            texts.push_back(context.with_threads(player, session.setup));
+        return context.catalog().seat_players(texts, session.setup, session.game, session.origin);
     } catch (const BadInput& error) {
-        if (!sitting.resumed) throw;
+        if (!session.resumed) throw;
         throw BadInput(std::string(error.what()) + "\nTo choose the players, name one for each seat: " +
                        "gameframe play --resume FILE PLAYER...\nThe saved game had " +
-                       printable(joined(sitting.resumed->players, " and ")));
+                       printable(joined(session.resumed->players, " and ")));
     }
 }
 
-Status play_on(Context& context, Sitting& sitting, Saver& saver) {
-    IBoard& board = *sitting.game.board;
-    const auto players = seat_players(context, sitting);
+Status play_on(Context& context, Session& session, Saver& saver) {
+    IBoard& board = *session.game.board;
+    const auto players = seat_players(context, session);
     bool at_console = false;
     for (const auto& player : players) {
         if (auto* person = dynamic_cast<ConsolePlayer*>(player.get())) {
@@ -180,12 +180,12 @@ Status play_on(Context& context, Sitting& sitting, Saver& saver) {
                                  [&saver](std::string_view file) { return saver.obey(file); }});
         }
     }
-    const bool with_people = std::ranges::any_of(sitting.players, [&](const std::string& player) {
-        return context.catalog().player(sitting.setup.name(), Spec::parse(player).name).human;
+    const bool with_people = std::ranges::any_of(session.players, [&](const std::string& player) {
+        return context.catalog().player(session.setup.name(), Spec::parse(player).name).human;
     });
     // Ctrl-C must end a prompt at once, so with people it stays fatal and each move is saved.
-    Match match(board, {.seed = sitting.seed, .stop = with_people ? std::stop_token() : interrupt_token()});
-    if (sitting.watcher) match.add_observer(*sitting.watcher);
+    Match match(board, {.seed = session.seed, .stop = with_people ? std::stop_token() : interrupt_token()});
+    if (session.watcher) match.add_observer(*session.watcher);
     if (!context.json()) {
         if (!at_console) context.console().show_every_position();
         match.add_observer(context.console());
@@ -193,31 +193,31 @@ Status play_on(Context& context, Sitting& sitting, Saver& saver) {
 
     saver.keep();
     try {
-        while (!(sitting.result = match.step())) {
+        while (!(session.result = match.step())) {
             saver.keep_while_playing(with_people);
             flush_output();
         }
-        if (context.json()) print_game_json(board, sitting.result);
+        if (context.json()) print_game_json(board, session.result);
     } catch (const std::exception&) {
         saver.keep_while_playing(true);
         throw;
     }
     saver.keep();
-    return with_people || sitting.result->outcome ? Status::done : Status::failed;
+    return with_people || session.result->outcome ? Status::done : Status::failed;
 }
 
 Status run_play(Context& context) {
-    Sitting sitting = sitting_from(context);
-    Saver saver(sitting, context.arguments());
-    if (!sitting.result) return play_on(context, sitting, saver);
+    Session session = session_from(context);
+    Saver saver(session, context.arguments());
+    if (!session.result) return play_on(context, session, saver);
 
     saver.keep();
-    const IBoard& board = *sitting.game.board;
+    const IBoard& board = *session.game.board;
     if (context.json()) {
-        print_game_json(board, sitting.result);
+        print_game_json(board, session.result);
     } else {
         context.console().show(*board.seen_by(Seat::spectator));
-        context.console().say(result_text(board, *sitting.result, sitting.resumed->players));
+        context.console().say(result_text(board, *session.result, session.resumed->players));
     }
     return Status::done;
 }

@@ -1,4 +1,4 @@
-#include <gameframe/match/alarm.hpp>
+#include <gameframe/support/alarm.hpp>
 #include <gameframe/web/server.hpp>
 
 #include "cli/context.hpp"

@@ -3,8 +3,8 @@
 #include <functional>
 #include <iostream>
 
-#include <gameframe/core/line_reader.hpp>
 #include <gameframe/search/searches.hpp>
+#include <gameframe/support/line_reader.hpp>
 
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"

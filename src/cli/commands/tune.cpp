@@ -1,10 +1,10 @@
 #include <filesystem>
 #include <limits>
 
-#include <gameframe/match/alarm.hpp>
 #include <gameframe/match/tuner.hpp>
 #include <gameframe/match/weights.hpp>
 #include <gameframe/players/search_player.hpp>
+#include <gameframe/support/alarm.hpp>
 
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"

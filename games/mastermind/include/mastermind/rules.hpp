@@ -6,9 +6,9 @@
 #include <string>
 #include <variant>
 
-#include <gameframe/core/containers.hpp>
 #include <gameframe/core/move_list.hpp>
 #include <gameframe/core/outcome.hpp>
+#include <gameframe/support/containers.hpp>
 #include <mastermind/code.hpp>
 
 namespace gameframe::mastermind {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <string>
 
-#include <gameframe/core/containers.hpp>
+#include <gameframe/support/containers.hpp>
 #include <mastermind/search/optimal.hpp>
 
 #include "total_bounds.hpp"

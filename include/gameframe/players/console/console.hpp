@@ -7,8 +7,8 @@
 #include <vector>
 
 #include <gameframe/core/iobserver.hpp>
-#include <gameframe/core/line_reader.hpp>
 #include <gameframe/players/console/renderer.hpp>
+#include <gameframe/support/line_reader.hpp>
 
 namespace gameframe {
 

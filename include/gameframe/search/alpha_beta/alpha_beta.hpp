@@ -7,7 +7,7 @@
 
 #include <gameframe/search/alpha_beta/negamax.hpp>
 #include <gameframe/search/isearcher.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe {
 
@@ -22,10 +22,10 @@ public:
         : kind_(kind), evaluator_(settings.evaluator), game_(board.traits()) {
         if (game_.hidden)
             throw Unsupported("alphabeta cannot play a game with hidden information; use mcts or hard");
-        if (settings.memory < Table::least_memory)
+        if (settings.memory < TranspositionTable::least_memory)
             throw Unsupported("alphabeta needs at least 1KB of memory; give it more");
         require_thread_count(settings.threads);
-        if (kind.use_table) table_ = Table(settings.memory);
+        if (kind.use_table) table_ = TranspositionTable(settings.memory);
         // Helpers work only through the table.
         for (int thread = 0; thread < (kind.use_table ? settings.threads : 1); ++thread)
             workers_.push_back(kind.make(board, evaluator_.get(), table_, thread));
@@ -128,7 +128,7 @@ private:
     Workers kind_;
     std::shared_ptr<const IEvaluator> evaluator_;
     Traits game_;
-    Table table_;
+    TranspositionTable table_;
     std::vector<std::unique_ptr<IWorker>> workers_;
 };
 

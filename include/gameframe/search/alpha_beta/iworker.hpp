@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include <gameframe/search/alpha_beta/table.hpp>
+#include <gameframe/search/alpha_beta/transposition_table.hpp>
 #include <gameframe/search/alpha_beta/values.hpp>
 #include <gameframe/search/budget.hpp>
 
@@ -44,8 +44,8 @@ public:
 struct Workers {
     /// A thread other than number 0 tries the moves near the root in an order of its own, and so fills the
     /// table with what thread 0 will need later.
-    std::unique_ptr<IWorker> (*make)(const IBoard& board, const IEvaluator* evaluator, Table& table,
-                                     int thread);
+    std::unique_ptr<IWorker> (*make)(const IBoard& board, const IEvaluator* evaluator,
+                                     TranspositionTable& table, int thread);
     bool use_table;
     int deepest_ply;
 };

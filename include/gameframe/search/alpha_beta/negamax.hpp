@@ -21,7 +21,7 @@ class Negamax final : public IWorker {
 public:
     using Move = typename State::Move;
 
-    Negamax(const IBoard& board, const IEvaluator* evaluator, Table& table, int thread)
+    Negamax(const IBoard& board, const IEvaluator* evaluator, TranspositionTable& table, int thread)
         : root_(state_of<State>(board)),
           evaluator_(evaluator, board),
           table_(&table),
@@ -222,7 +222,7 @@ private:
 
     State root_;
     StateEvaluator<State> evaluator_;
-    Table* table_;
+    TranspositionTable* table_;
     Traits game_;
     bool helper_;
     Seat seat_;
@@ -237,8 +237,8 @@ private:
 };
 
 template <GameState State>
-std::unique_ptr<IWorker> make_worker(const IBoard& board, const IEvaluator* evaluator, Table& table,
-                                     int thread) {
+std::unique_ptr<IWorker> make_worker(const IBoard& board, const IEvaluator* evaluator,
+                                     TranspositionTable& table, int thread) {
     return std::make_unique<Negamax<State>>(board, evaluator, table, thread);
 }
 

@@ -17,7 +17,7 @@ namespace gameframe::mcts {
 template <class State>
 class HiddenSimulator final : public Simulator<State> {
     using Base = Simulator<State>;
-    using Base::curiosity, Base::judge, Base::moves, Base::path, Base::random, Base::root, Base::tree;
+    using Base::exploration, Base::leaf, Base::moves, Base::path, Base::random, Base::root, Base::tree;
     using typename Base::Move;
 
 public:
@@ -39,7 +39,7 @@ public:
             node = &children[places_[index]];
             path.add(*node, mover);
         }
-        path.reward(judge(state, random), nullptr);
+        path.reward(leaf(state, random), nullptr);
     }
 
 private:
@@ -76,7 +76,7 @@ private:
     std::size_t choose(std::span<const Node> children) const {
         std::uint64_t visits = 0;
         for (const std::size_t place : places_) visits += children[place].visits;
-        HighestBound highest(curiosity(visits));
+        HighestBound highest(exploration(visits));
         for (std::size_t index = 0; index < places_.size(); ++index)
             highest.offer(children[places_[index]], index);
         return highest.index();

@@ -10,7 +10,7 @@
 #include <gameframe/search/isearcher.hpp>
 #include <gameframe/search/mcts/conclusion.hpp>
 #include <gameframe/search/mcts/simulators.hpp>
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe {
 

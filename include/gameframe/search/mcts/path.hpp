@@ -34,9 +34,9 @@ public:
     /// The path so far earns this result, whatever the rest of the simulation finds.
     void assure(Proof result) { steps_[length_].assured = result; }
 
-    /// Counts a visit to each node. With a `curiosity`, each also chooses its next child: here no choice
+    /// Counts a visit to each node. With an `exploration`, each also chooses its next child: here no choice
     /// waits for another, as it would on the way down, so the processor makes them all at once.
-    void reward(const Points& found, const Curiosity* curiosity) {
+    void reward(const Points& found, const Exploration* exploration) {
         const Points* points = &found;
         bool choice_is_due = false;
         for (const Step* step = &steps_[length_];; --step) {
@@ -44,18 +44,18 @@ public:
             Node& node = *step->node;
             node.visits += node.visits < std::numeric_limits<std::uint32_t>::max() ? 1 : 0;
             const float weight = 1 / static_cast<float>(node.visits);
-            node.doubt = std::sqrt(weight);
+            node.uncertainty = std::sqrt(weight);
             node.mean += (earned(*points, step->chooser) - node.mean) * weight;
-            if (choice_is_due) choose_favorite(node, *curiosity);
+            if (choice_is_due) choose_favorite(node, *exploration);
             if (step == steps_.data()) return;
-            choice_is_due = curiosity != nullptr && step->chooser != Seat::chance && run_is_over(node);
+            choice_is_due = exploration != nullptr && step->chooser != Seat::chance && run_is_over(node);
         }
     }
 
-    void choose_favorite(Node& node, const Curiosity& curiosity) const {
+    void choose_favorite(Node& node, const Exploration& exploration) const {
         if (node.child_count <= 256)
             node.favorite =
-                static_cast<std::uint8_t>(most_promising(tree_->children(node), curiosity(node.visits)));
+                static_cast<std::uint8_t>(most_promising(tree_->children(node), exploration(node.visits)));
     }
 
     /// Marks a move that ends the game.
@@ -65,17 +65,17 @@ public:
     }
 
     /// If the last node's children prove it, rewards the path and proves as much of it as follows.
-    [[gnu::noinline]] bool prove(Seat mover, const Curiosity& curiosity) {
+    [[gnu::noinline]] bool prove(Seat mover, const Exploration& exploration) {
         const Node* reason = deciding_child(length_, mover);
         if (reason == nullptr) return false;
-        reward(tree_->result(reason->proof), &curiosity);
+        reward(tree_->result(reason->proof), &exploration);
         for (std::size_t ply = length_;; --ply) {
             const Step& step = steps_[ply];
             settle(*step.node, step.chooser, reason->proof, reason->plies + 1);
             if (ply == 0) return true;
             reason = deciding_child(ply - 1, step.chooser);
             if (reason != nullptr) continue;
-            choose_favorite(*steps_[ply - 1].node, curiosity);
+            choose_favorite(*steps_[ply - 1].node, exploration);
             return true;
         }
     }
@@ -89,7 +89,7 @@ private:
 
     void settle(Node& node, Seat chooser, Proof proof, int plies) const {
         node.mean = earned(tree_->result(proof), chooser);
-        node.doubt = 0;
+        node.uncertainty = 0;
         node.proof = proof;
         node.plies = static_cast<std::uint8_t>(std::min(plies, 255));
     }

@@ -12,14 +12,15 @@
 #include <span>
 
 #include <gameframe/search/mcts/tree.hpp>
+#include <gameframe/support/processor.hpp>
 
 namespace gameframe::mcts {
 
-/// How much a child's doubt counts, by its parent's visits: a constant times sqrt(ln visits). That grows so
-/// slowly that one value serves for each doubling.
-class Curiosity {
+/// How much a child's uncertainty counts, by its parent's visits: a constant times sqrt(ln visits). That
+/// grows so slowly that one value serves for each doubling.
+class Exploration {
 public:
-    [[gnu::cold]] explicit Curiosity(float constant) {
+    [[gnu::cold]] explicit Exploration(float constant) {
         for (std::size_t bits = 0; bits < by_bits_.size(); ++bits)
             by_bits_[bits] = constant * std::sqrt(static_cast<float>(bits) * std::numbers::ln2_v<float>);
     }
@@ -36,14 +37,13 @@ private:
 /// as they do; with the index in the lowest bits, the search needs no branch.
 class HighestBound {
 public:
-    explicit HighestBound(float curiosity) : curiosity_(curiosity) {}
+    explicit HighestBound(float exploration) : exploration_(exploration) {}
 
     void offer(const Node& child, std::size_t index, bool eligible = true) {
-        const double bound = child.mean + curiosity_ * child.doubt;
+        const double bound = child.mean + exploration_ * child.uncertainty;
         const std::uint64_t mask = eligible ? ~index_bits : 0;
         best_ = std::max(best_, (std::bit_cast<std::uint64_t>(bound) & mask) | index);
-        // An empty statement that keeps compilers from vectorising these short loops, which slows them.
-        asm("" : "+r"(best_));
+        keep_scalar(best_);  // these loops are too short to gain from vectors
     }
 
     std::size_t index() const { return best_ & index_bits; }
@@ -51,19 +51,19 @@ public:
 private:
     static constexpr std::uint64_t index_bits = Node::most_children;
 
-    float curiosity_;
+    float exploration_;
     std::uint64_t best_ = 0;
 };
 
-inline std::size_t most_promising(std::span<const Node> children, float curiosity) {
-    HighestBound highest(curiosity);
+inline std::size_t most_promising(std::span<const Node> children, float exploration) {
+    HighestBound highest(exploration);
     for (std::size_t index = 0; index < children.size(); ++index) highest.offer(children[index], index);
     return highest.index();
 }
 
 /// Null if all are proven.
-inline Node* most_promising_unproven(std::span<Node> children, float curiosity) {
-    HighestBound highest(curiosity);
+inline Node* most_promising_unproven(std::span<Node> children, float exploration) {
+    HighestBound highest(exploration);
     for (std::size_t index = 0; index < children.size(); ++index)
         highest.offer(children[index], index, !children[index].proven());
     Node& child = children[highest.index()];

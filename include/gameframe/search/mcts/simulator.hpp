@@ -7,7 +7,7 @@
 #include <cstring>
 #include <type_traits>
 
-#include <gameframe/search/mcts/leaf_judge.hpp>
+#include <gameframe/search/mcts/leaf_evaluator.hpp>
 #include <gameframe/search/mcts/path.hpp>
 
 namespace gameframe::mcts {
@@ -34,10 +34,10 @@ protected:
         : root(state_of<State>(job.board)),
           tree(grown),
           random(seeded),
-          judge(job),
+          leaf(job),
           // An evaluator's verdicts vary less than random games do, so fewer tell moves apart.
-          curiosity(job.evaluator != nullptr ? 0.35F : 0.75F),
-          path(tree, judge.traits().seats, job.turn.limits.depth.value_or(Depth(Path::most_plies))) {}
+          exploration(job.evaluator != nullptr ? 0.35F : 0.75F),
+          path(tree, leaf.traits().seats, job.turn.limits.depth.value_or(Depth(Path::most_plies))) {}
 
     static std::uint64_t bits_of(const Move& move) {
         std::uint64_t bits = 0;
@@ -70,8 +70,8 @@ protected:
     State root;
     Tree& tree;
     Random random;
-    LeafJudge<State> judge;
-    Curiosity curiosity;
+    LeafEvaluator<State> leaf;
+    Exploration exploration;
     MoveList<Move> moves;
     Path path;
 };
@@ -80,15 +80,15 @@ protected:
 template <class State>
 class OpenSimulator final : public Simulator<State> {
     using Base = Simulator<State>;
-    using Base::curiosity, Base::judge, Base::moves, Base::path, Base::random, Base::root, Base::tree;
+    using Base::exploration, Base::leaf, Base::moves, Base::path, Base::random, Base::root, Base::tree;
     using typename Base::Move;
 
 public:
     OpenSimulator(const Job& job, Tree& grown, Random seeded)
-        : Base(job, grown, seeded), ripe_(job.evaluator != nullptr ? 1 : 2) {
+        : Base(job, grown, seeded), expansion_threshold_(job.evaluator != nullptr ? 1 : 2) {
         tree.root().proof = Proof::none;
         if (tree.root().child_count == 0) expand(tree.root(), root);
-        if (!path.prove(root.turn(), curiosity)) path.choose_favorite(tree.root(), curiosity);
+        if (!path.prove(root.turn(), exploration)) path.choose_favorite(tree.root(), exploration);
     }
 
     void simulate() override {
@@ -97,26 +97,27 @@ public:
         for (Node* node = &tree.root(); !path.at_depth_limit();) {
             const Seat mover = state.turn();
             if (node->child_count == 0) {
-                const Growth growth =
-                    node->visits < ripe_ || state.outcome() ? Growth::none : expand(*node, state);
+                const Growth growth = node->visits < expansion_threshold_ || state.outcome()
+                                          ? Growth::none
+                                          : expand(*node, state);
                 if (growth == Growth::none) break;
-                if (growth == Growth::with_endings && path.prove(mover, curiosity)) return;
+                if (growth == Growth::with_endings && path.prove(mover, exploration)) return;
             }
             const bool chance = HasChance<State> && mover == Seat::chance;
             Node* child = chance ? &roll(*node, state) : &favorite(*node);
             if (child->proven()) {
                 // The path so far earns the result. Only another move can teach the simulation anything.
                 const Proof result = child->proof;
-                child =
-                    chance ? nullptr : most_promising_unproven(tree.children(*node), curiosity(node->visits));
-                if (child == nullptr) return path.reward(tree.result(result), &curiosity);
+                child = chance ? nullptr
+                               : most_promising_unproven(tree.children(*node), exploration(node->visits));
+                if (child == nullptr) return path.reward(tree.result(result), &exploration);
                 path.assure(result);
             }
             play(state, *node, *child);
             path.add(*child, mover);
             node = child;
         }
-        path.reward(judge(state, random), &curiosity);
+        path.reward(leaf(state, random), &exploration);
     }
 
 private:
@@ -133,7 +134,7 @@ private:
             const Move move = moves[index];
             Node& child = children[index] = this->new_child(state, move, Base::bits_of(move));
             if (const auto outcome = after(state, move).outcome()) {
-                path.prove_ending(child, state.turn(), judge.ending(*outcome));
+                path.prove_ending(child, state.turn(), leaf.ending(*outcome));
                 growth = Growth::with_endings;
             }
             highest.offer(child, index);
@@ -145,7 +146,7 @@ private:
     Node& favorite(const Node& node) const {
         const auto children = tree.children(node);
         return children[children.size() <= 256 ? node.favorite
-                                               : most_promising(children, curiosity(node.visits))];
+                                               : most_promising(children, exploration(node.visits))];
     }
 
     /// Steps of the golden ratio spread a node's visits over its outcomes more evenly than dice would.
@@ -168,7 +169,7 @@ private:
 
     /// The visits at which a node gets its children. A second random game costs less than they do, and halves
     /// the tree; a second look by an evaluator would tell nothing new.
-    std::uint32_t ripe_;
+    std::uint32_t expansion_threshold_;
     std::uint64_t salt_ = random.next();
 };
 

@@ -9,7 +9,7 @@
 
 #include <gameframe/core/limits.hpp>
 #include <gameframe/search/mcts/points.hpp>
-#include <gameframe/search/zeroed_array.hpp>
+#include <gameframe/support/zeroed_array.hpp>
 
 namespace gameframe::mcts {
 
@@ -25,7 +25,7 @@ struct Node {
 
     double mean = 0;         ///< Points for the seat that chose the move. It starts near `unvisited`.
     std::uint64_t move = 0;  ///< The move itself if it fits; in a game with secrets, a hash of it.
-    float doubt = 0;         ///< 1 / sqrt(visits), or 0 once proven.
+    float uncertainty = 0;   ///< 1 / sqrt(visits), or 0 once proven.
     std::uint32_t visits = 0;
     std::uint32_t first_child = 0;
     std::uint16_t child_count = 0;

@@ -28,7 +28,7 @@ public:
     /// Turns to the unfinished position on `board`, and appends its moves with what the hints alone tell.
     virtual void open(const IBoard& board, int threads, std::vector<RootMove>& moves) = 0;
     /// Prover::prove for the move with this id, in the terms of the seat that plays it.
-    virtual std::optional<Worth> prove(std::size_t id, Worth target, const Shift& shift) = 0;
+    virtual std::optional<Worth> prove(std::size_t id, Worth target, const Task& task) = 0;
 
     /// Whether it has a table. Without one, threads cannot help each other and an interrupted proof is lost.
     virtual bool remembers() const = 0;
@@ -73,10 +73,10 @@ public:
         }
     }
 
-    std::optional<Worth> prove(std::size_t id, Worth target, const Shift& shift) override {
+    std::optional<Worth> prove(std::size_t id, Worth target, const Task& task) override {
         const Node& child = *children_[id];
-        auto& prover = provers_[static_cast<std::size_t>(shift.thread)];
-        const std::optional<Worth> worth = prover.prove(child, child.link.from_mover(target), shift);
+        auto& prover = provers_[static_cast<std::size_t>(task.thread)];
+        const std::optional<Worth> worth = prover.prove(child, child.link.from_mover(target), task);
         return worth ? std::optional(child.link.to_mover(*worth)) : std::nullopt;
     }
 

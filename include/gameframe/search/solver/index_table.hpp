@@ -7,7 +7,8 @@
 
 #include <gameframe/core/limits.hpp>
 #include <gameframe/search/solver/hints.hpp>
-#include <gameframe/search/zeroed_array.hpp>
+#include <gameframe/support/processor.hpp>
+#include <gameframe/support/zeroed_array.hpp>
 
 namespace gameframe::solver {
 
@@ -37,7 +38,7 @@ public:
         return {index};
     }
 
-    void prefetch(Slot slot) const { __builtin_prefetch(&byte_of(slot)); }
+    void prefetch(Slot slot) const { prefetch_memory(&byte_of(slot)); }
 
     Bounds find(Slot slot) const {
         const unsigned bits =

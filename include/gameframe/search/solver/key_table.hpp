@@ -10,7 +10,8 @@
 
 #include <gameframe/core/limits.hpp>
 #include <gameframe/search/solver/worth.hpp>
-#include <gameframe/search/zeroed_array.hpp>
+#include <gameframe/support/processor.hpp>
+#include <gameframe/support/zeroed_array.hpp>
 
 namespace gameframe::solver {
 
@@ -44,7 +45,7 @@ public:
         bool operator==(const Slot&) const = default;
     };
 
-    void prefetch(const Slot& slot) const { __builtin_prefetch(&bucket_at(slot)); }
+    void prefetch(const Slot& slot) const { prefetch_memory(&bucket_at(slot)); }
 
     Bounds find(const Slot& slot) const {
         Bucket& bucket = bucket_at(slot);

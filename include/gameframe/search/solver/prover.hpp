@@ -14,7 +14,7 @@
 
 #include <gameframe/search/board_state.hpp>
 #include <gameframe/search/solver/node.hpp>
-#include <gameframe/search/solver/shift.hpp>
+#include <gameframe/search/solver/task.hpp>
 
 namespace gameframe::solver {
 
@@ -41,9 +41,9 @@ public:
     Prover(Table& table, bool scored) : table_(&table), scored_(scored) {}
 
     /// A worth that `root` reaches, if that is `target` or more, and otherwise one that it cannot exceed.
-    /// Nothing if the shift ended first; what was found is then in the table.
-    std::optional<Worth> prove(Node root, Worth target, const Shift& shift) {
-        shift_ = shift;
+    /// Nothing if the task ended first; what was found is then in the table.
+    std::optional<Worth> prove(Node root, Worth target, const Task& task) {
+        task_ = task;
         resume_at_ = running;
         root.locate(*table_);
         const Worth worth =
@@ -56,7 +56,7 @@ public:
 private:
     // Values of `resume_at_` that are no depth.
     static constexpr int running = std::numeric_limits<int>::max();
-    static constexpr int going_home = -1;
+    static constexpr int abandoning = -1;
 
     static constexpr std::uint64_t check_in_period = 256;
     /// Threads share out a position's moves once it has cost this many nodes.
@@ -80,8 +80,8 @@ private:
     [[gnu::noinline]] Worth search(Node& node, Worth target, int depth) {
         if (!enter(node, target, depth)) return target;
         const std::uint64_t start = nodes_;
-        const Worth best = in_listed_order && shift_.claims == nullptr ? try_as_listed(node, target, depth)
-                                                                       : try_by_rank(node, target, depth);
+        const Worth best = in_listed_order && task_.claims == nullptr ? try_as_listed(node, target, depth)
+                                                                      : try_by_rank(node, target, depth);
         if (resume_at_ <= depth) {
             // The result matters only where the search resumes, and there the table has decided it.
             if (resume_at_ == depth) resume_at_ = running;
@@ -121,18 +121,18 @@ private:
         while (best < target && resume_at_ == running) {
             Node* const child = most_promising(children);
             if (child == nullptr) break;
-            const bool shared = shift_.claims != nullptr && child->slot && nodes_ - start >= worth_sharing;
-            if (shared && child->order != Node::deferred && shift_.claims->taken(child->slot->spot)) {
+            const bool shared = task_.claims != nullptr && child->slot && nodes_ - start >= worth_sharing;
+            if (shared && child->order != Node::deferred && task_.claims->taken(child->slot->spot)) {
                 child->order = Node::deferred;
                 continue;
             }
             child->order = Node::settled;
             const Worth goal = child->link.from_mover(target);
-            if (shared) shift_.claims->take(child->slot->spot);
-            const Worth worth = shift_.claims != nullptr && consult_table(*child, goal)
+            if (shared) task_.claims->take(child->slot->spot);
+            const Worth worth = task_.claims != nullptr && consult_table(*child, goal)
                                     ? deciding(child->known, goal)
                                     : search(*child, goal, depth + 1);
-            if (shared) shift_.claims->release(child->slot->spot);
+            if (shared) task_.claims->release(child->slot->spot);
             best = std::max(best, child->link.to_mover(worth));
         }
         return best;
@@ -201,8 +201,8 @@ private:
         if (static_cast<std::size_t>(depth) == levels_.size()) add_level();
         level(depth).node = &node;
         level(depth).target = target;
-        if (!shift_.meter->spend())
-            resume_at_ = going_home;
+        if (!task_.meter->spend())
+            resume_at_ = abandoning;
         else if (++nodes_ % check_in_period == 0)
             check_in(depth);
         return resume_at_ == running;
@@ -221,14 +221,14 @@ private:
 
     /// Besides reporting, it looks for a position on this thread's line that another has settled meanwhile.
     [[gnu::noinline, gnu::cold]] void check_in(int depth) {
-        if (!shift_.foreman->check_in(shift_.thread)) resume_at_ = going_home;
-        for (int above = 0; shift_.claims != nullptr && above < depth && resume_at_ == running; ++above)
+        if (!task_.scheduler->check_in(task_.thread)) resume_at_ = abandoning;
+        for (int above = 0; task_.claims != nullptr && above < depth && resume_at_ == running; ++above)
             if (consult_table(*level(above).node, level(above).target)) resume_at_ = above;
     }
 
     Table* table_;
     bool scored_;
-    Shift shift_;
+    Task task_;
     int resume_at_ = running;
     std::uint64_t nodes_ = 0;
     std::vector<std::unique_ptr<Level>> levels_;

@@ -6,7 +6,7 @@
 
 #include <gameframe/search/isolver.hpp>
 #include <gameframe/search/solver/engines.hpp>
-#include <gameframe/search/solver/inquiry.hpp>
+#include <gameframe/search/solver/root_search.hpp>
 
 namespace gameframe {
 
@@ -37,7 +37,7 @@ public:
             engine_ = fitting(memory_, scored_);
             engine_made_by_ = fitting;
         }
-        return Inquiry(*engine_, board, question, moves_).answer();
+        return RootSearch(*engine_, board, question, moves_).answer();
     }
 
     bool exact_is_cheap() const override { return indexed_ == nullptr; }

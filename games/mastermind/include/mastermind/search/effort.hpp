@@ -9,7 +9,7 @@
 #include <stop_token>
 #include <string>
 
-#include <gameframe/search/parallel.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe::mastermind {
 

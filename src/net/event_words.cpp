@@ -1,4 +1,4 @@
-#include "net/table_talk.hpp"
+#include "net/event_words.hpp"
 
 #include <array>
 

@@ -12,12 +12,12 @@
 namespace gameframe::web {
 
 /// Builds the games and the computer players that pages name, within the server's limits.
-class Workshop {
+class LimitedCatalog {
 public:
-    Workshop(const Catalog& catalog, const WebLimits& limits)
+    LimitedCatalog(const Catalog& catalog, const WebLimits& limits)
         : catalog_(&catalog), limits_(limits), free_searches_(limits.searches) {}
 
-    const Catalog& catalog() const { return *catalog_; }
+    const Catalog& whole() const { return *catalog_; }
     const WebLimits& limits() const { return limits_; }
 
     /// Whether a page may seat this player.

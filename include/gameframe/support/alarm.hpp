@@ -1,17 +1,16 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
 #include <stop_token>
 #include <thread>
 
-#include <gameframe/core/limits.hpp>
-
 namespace gameframe {
 
 /// Sleeps for `time`, or with no time until stopped. False if it was stopped.
-inline bool sleep_unless_stopped(std::optional<Duration> time, const std::stop_token& stop) {
+inline bool sleep_unless_stopped(std::optional<std::chrono::microseconds> time, const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any never_notified;
@@ -23,7 +22,8 @@ inline bool sleep_unless_stopped(std::optional<Duration> time, const std::stop_t
 /// A token that stops after a time, if one is given, or when another token does.
 class Alarm {
 public:
-    Alarm(std::optional<Duration> time, const std::stop_token& other) : pass_on_(other, Ring{source_}) {
+    Alarm(std::optional<std::chrono::microseconds> time, const std::stop_token& other)
+        : pass_on_(other, Ring{source_}) {
         if (!time) return;
         timer_ = std::jthread([time, ring = Ring{source_}](const std::stop_token& cancelled) {
             if (sleep_unless_stopped(time, cancelled)) ring();

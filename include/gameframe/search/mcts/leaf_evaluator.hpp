@@ -19,12 +19,12 @@ struct Job {
 
 /// Says what a position beyond the tree is worth: by the evaluator, or without one by a random game.
 template <class State>
-class LeafJudge {
+class LeafEvaluator {
 public:
     /// A random game that lasts longer counts as a draw.
     static constexpr int longest_playout = 10'000;
 
-    explicit LeafJudge(const Job& job)
+    explicit LeafEvaluator(const Job& job)
         : job_(&job), traits_(job.board.traits()), evaluator_(job.evaluator, job.board) {}
 
     /// Known at compile time wherever the state tells.

@@ -7,7 +7,8 @@
 #include <optional>
 
 #include <gameframe/core/limits.hpp>
-#include <gameframe/search/zeroed_array.hpp>
+#include <gameframe/support/processor.hpp>
+#include <gameframe/support/zeroed_array.hpp>
 
 namespace gameframe::alpha_beta {
 
@@ -28,12 +29,12 @@ struct Entry {
 
 /// A transposition table that threads share without locks. It starts small and grows with the search, so that
 /// short searches stay in the cache and touch few pages.
-class Table {
+class TranspositionTable {
 public:
     static constexpr Bytes least_memory{1024};
 
-    Table() = default;
-    explicit Table(Bytes cap) : slots_(std::bit_floor(cap.count() / sizeof(Slot))) {}
+    TranspositionTable() = default;
+    explicit TranspositionTable(Bytes cap) : slots_(std::bit_floor(cap.count() / sizeof(Slot))) {}
 
     /// Starts a search. Unless it may `remember`, the table then behaves exactly like a new one.
     void begin(bool remember) {
@@ -64,7 +65,7 @@ public:
         }
     }
 
-    void prefetch(std::uint64_t hash) const { __builtin_prefetch(pair_of(hash)); }
+    void prefetch(std::uint64_t hash) const { prefetch_memory(pair_of(hash)); }
 
     std::optional<Entry> find(std::uint64_t hash) const {
         Slot* const pair = pair_of(hash);

@@ -7,7 +7,7 @@
 
 #include <sys/mman.h>
 
-#include <gameframe/core/error.hpp>
+#include <gameframe/support/error.hpp>
 
 namespace gameframe {
 

@@ -7,7 +7,7 @@
 
 #include <sys/random.h>
 
-namespace gameframe::net {
+namespace gameframe {
 
 /// Five bits a character from the operating system, in letters and digits that are not mistaken for each
 /// other.
@@ -27,4 +27,4 @@ inline bool is_secret(std::string_view given, std::string_view secret) {
     return difference == 0;
 }
 
-}  // namespace gameframe::net
+}  // namespace gameframe

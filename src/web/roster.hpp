@@ -49,12 +49,12 @@ struct Links {
 };
 
 /// Who sits where in one game, and the tokens that prove it. A token that is not valid gets a Refusal.
-class Seating {
+class Roster {
 public:
     /// Every token begins with its game's id.
     static constexpr std::size_t id_length = 12;
 
-    explicit Seating(const std::vector<Occupant>& occupants);
+    explicit Roster(const std::vector<Occupant>& occupants);
 
     // These two never change.
     const std::string& id() const { return id_; }

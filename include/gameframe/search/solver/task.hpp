@@ -23,19 +23,19 @@ private:
 };
 
 /// Whoever runs the threads.
-class IForeman {
+class IScheduler {
 public:
-    virtual ~IForeman() = default;
+    virtual ~IScheduler() = default;
 
-    /// Hears from each thread every few hundred nodes. False sends that thread home without an answer.
+    /// Hears from each thread every few hundred nodes. False stops that thread without an answer.
     virtual bool check_in(int thread) = 0;
 };
 
 /// One thread's part in one proof.
-struct Shift {
+struct Task {
     int thread = 0;
     Budget::Meter* meter = nullptr;
-    IForeman* foreman = nullptr;
+    IScheduler* scheduler = nullptr;
     Claims* claims = nullptr;  ///< Null while a thread works alone.
 };
 

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include <gameframe/search/solver/foreman.hpp>
 #include <gameframe/search/solver/plan.hpp>
+#include <gameframe/search/solver/scheduler.hpp>
 
 namespace gameframe::solver {
 
@@ -15,10 +15,10 @@ namespace gameframe::solver {
 ///
 /// It always tries the moves in the order that the hints give. So the best move does not depend on what the
 /// table holds, or on how many threads there are.
-class Inquiry {
+class RootSearch {
 public:
     /// `moves` is scratch space, which saves an allocation for each of many quick positions.
-    Inquiry(IEngine& engine, const IBoard& board, const Question& question, std::vector<RootMove>& moves)
+    RootSearch(IEngine& engine, const IBoard& board, const Question& question, std::vector<RootMove>& moves)
         : engine_(&engine),
           board_(&board),
           question_(&question),
@@ -26,14 +26,14 @@ public:
                 : board.traits().scored ? Plan::Goal::margin
                                         : Plan::Goal::distance),
           moves_(&moves),
-          foreman_(engine, question, [this] { report(); }) {}
+          scheduler_(engine, question, [this] { report(); }) {}
 
     Solution answer() {
         open(*board_);
         solution_.complete = narrow(*moves_, true) && (!question_->all_moves || value_each_move()) &&
                              (goal_ != Plan::Goal::distance || measure_draws());
-        foreman_.finish();
-        solution_.nodes = foreman_.nodes();
+        scheduler_.finish();
+        solution_.nodes = scheduler_.nodes();
         return std::move(solution_);
     }
 
@@ -59,7 +59,7 @@ private:
     bool test(std::span<RootMove> moves, Worth target) {
         for (RootMove& move : moves) {
             if (!move.known.decide(target)) {
-                const std::optional<Worth> worth = foreman_.prove(move.id, target);
+                const std::optional<Worth> worth = scheduler_.prove(move.id, target);
                 if (!worth) return false;
                 (*worth >= target ? move.known.at_least : move.known.at_most) = *worth;
             }
@@ -140,7 +140,7 @@ private:
     }
 
     [[gnu::cold]] void report() {
-        solution_.nodes = foreman_.nodes();
+        solution_.nodes = scheduler_.nodes();
         question_->report(solution_);
     }
 
@@ -149,7 +149,7 @@ private:
     const Question* question_;
     Plan::Goal goal_;
     std::vector<RootMove>* moves_;
-    Foreman foreman_;
+    Scheduler scheduler_;
     Solution solution_;
 };
 

@@ -1,44 +1,43 @@
-#include "web/seating.hpp"
+#include "web/roster.hpp"
 
-#include "net/secret.hpp"
+#include "support/secret.hpp"
 #include "web/reply.hpp"
 
 namespace gameframe::web {
 
-Seating::Seating(const std::vector<Occupant>& occupants)
-    : id_(net::fresh_secret(id_length)), host_token_(fresh_token()), watch_token_(fresh_token()) {
+Roster::Roster(const std::vector<Occupant>& occupants)
+    : id_(fresh_secret(id_length)), host_token_(fresh_token()), watch_token_(fresh_token()) {
     for (const Occupant& occupant : occupants) places_.push_back({occupant, fresh_token()});
 }
 
-std::string Seating::fresh_token() const { return id_ + net::fresh_secret(26); }
+std::string Roster::fresh_token() const { return id_ + fresh_secret(26); }
 
-Visitor Seating::identify(std::string_view token) const {
-    Visitor visitor{.host = net::is_secret(token, host_token_)};
+Visitor Roster::identify(std::string_view token) const {
+    Visitor visitor{.host = is_secret(token, host_token_)};
     for (int index = 0; const Place& place : places_) {
         const auto kind = place.occupant.kind;
-        if (kind == Occupant::Kind::host
-                ? visitor.host
-                : kind == Occupant::Kind::guest && net::is_secret(token, place.token))
+        if (kind == Occupant::Kind::host ? visitor.host
+                                         : kind == Occupant::Kind::guest && is_secret(token, place.token))
             visitor.seats.emplace_back(index);
         ++index;
     }
-    if (!visitor.host && visitor.seats.empty() && !net::is_secret(token, watch_token_))
+    if (!visitor.host && visitor.seats.empty() && !is_secret(token, watch_token_))
         throw Refusal(Status::forbidden, "this link is not valid for the game; ask its host for a new one");
     return visitor;
 }
 
-std::vector<Occupant> Seating::occupants() const {
+std::vector<Occupant> Roster::occupants() const {
     std::vector<Occupant> occupants;
     occupants.reserve(places_.size());
     for (const Place& place : places_) occupants.push_back(place.occupant);
     return occupants;
 }
 
-bool Seating::has(Occupant::Kind kind) const {
+bool Roster::has(Occupant::Kind kind) const {
     return std::ranges::any_of(places_, [kind](const Place& place) { return place.occupant.kind == kind; });
 }
 
-Links Seating::links(std::string_view token) const {
+Links Roster::links(std::string_view token) const {
     const bool host = identify(token).host;
     Links links{watch_token_, {}};
     for (const Place& place : places_)
@@ -47,10 +46,9 @@ Links Seating::links(std::string_view token) const {
     return links;
 }
 
-std::string Seating::join(std::string_view invitation) {
+std::string Roster::join(std::string_view invitation) {
     for (Place& place : places_) {
-        if (place.occupant.kind != Occupant::Kind::invited || !net::is_secret(invitation, place.token))
-            continue;
+        if (place.occupant.kind != Occupant::Kind::invited || !is_secret(invitation, place.token)) continue;
         place.occupant.kind = Occupant::Kind::guest;
         return place.token = fresh_token();
     }
@@ -58,7 +56,7 @@ std::string Seating::join(std::string_view invitation) {
                   "this invitation has been used or withdrawn; ask the host for a new one");
 }
 
-void Seating::rename(std::string_view token, const std::string& name) {
+void Roster::rename(std::string_view token, const std::string& name) {
     const Seats seats = identify(token).seats;
     if (seats.empty()) throw Refusal(Status::forbidden, "only a player has a name to change");
     for (const Seat own : seats) places_[own.index()].occupant.name = name;

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <gameframe/core/containers.hpp>
+#include <gameframe/support/containers.hpp>
 
 namespace gameframe::detail {
 

@@ -1,9 +1,9 @@
-#include "web/workshop.hpp"
+#include "web/limited_catalog.hpp"
 
 #include <algorithm>
 #include <cctype>
 
-#include <gameframe/match/alarm.hpp>
+#include <gameframe/support/alarm.hpp>
 
 namespace gameframe::web {
 namespace {
@@ -49,33 +49,33 @@ bool cap(const PlayerEntry& player, Spec& spec, const WebLimits& limits) {
 }  // namespace
 
 /// The right to search, held for one turn.
-class Workshop::SearchSlot {
+class LimitedCatalog::SearchSlot {
 public:
-    SearchSlot(Workshop& workshop, const std::stop_token& stop) : workshop_(&workshop) {
-        std::unique_lock lock(workshop.mutex_);
-        held_ = workshop.freed_.wait(lock, stop, [&workshop] { return workshop.free_searches_ > 0; });
-        if (held_) --workshop.free_searches_;
+    SearchSlot(LimitedCatalog& owner, const std::stop_token& stop) : owner_(&owner) {
+        std::unique_lock lock(owner.mutex_);
+        held_ = owner.freed_.wait(lock, stop, [&owner] { return owner.free_searches_ > 0; });
+        if (held_) --owner.free_searches_;
     }
     SearchSlot(const SearchSlot&) = delete;
     SearchSlot& operator=(const SearchSlot&) = delete;
     ~SearchSlot() {
-        const std::lock_guard lock(workshop_->mutex_);
-        if (held_) ++workshop_->free_searches_;
-        workshop_->freed_.notify_all();
+        const std::lock_guard lock(owner_->mutex_);
+        if (held_) ++owner_->free_searches_;
+        owner_->freed_.notify_all();
     }
 
     bool held() const { return held_; }
 
 private:
-    Workshop* workshop_;
+    LimitedCatalog* owner_;
     bool held_;
 };
 
-class Workshop::Computer final : public IPlayer {
+class LimitedCatalog::Computer final : public IPlayer {
 public:
-    Computer(Workshop& workshop, const std::string& text, const GameSetup& setup, const Game& dealt)
-        : workshop_(&workshop),
-          make_(workshop.factory(text, setup, dealt, [this] { searches_ = true; })),
+    Computer(LimitedCatalog& owner, const std::string& text, const GameSetup& setup, const Game& dealt)
+        : owner_(&owner),
+          make_(owner.factory(text, setup, dealt, [this] { searches_ = true; })),
           player_(make_()),
           name_(player_->name()) {
         if (searches_) player_.reset();
@@ -86,7 +86,7 @@ public:
 
     Action take_turn(IBoard& board, const Turn& turn) override {
         if (player_) return ask(*player_, board, turn);
-        const SearchSlot slot(*workshop_, turn.stop);
+        const SearchSlot slot(*owner_, turn.stop);
         if (!slot.held()) return Action::quit();
         const std::unique_ptr<IPlayer> searcher = make_();
         searcher->on_start(board, board.turn(), names_);  // as in a resumed game
@@ -110,12 +110,12 @@ public:
 private:
     Action ask(IPlayer& player, IBoard& board, const Turn& turn) const {
         // A time in the limits would make a player with none of its own think for all of it.
-        const Alarm deadline(workshop_->limits_.search_time, turn.stop);
+        const Alarm deadline(owner_->limits_.search_time, turn.stop);
         player.reseed(seed_);
         return player.take_turn(board, {turn.limits, deadline.token()});
     }
 
-    Workshop* workshop_;
+    LimitedCatalog* owner_;
     bool searches_ = false;
     std::function<std::unique_ptr<IPlayer>()> make_;
     std::unique_ptr<IPlayer> player_;  // null if it searches
@@ -124,11 +124,11 @@ private:
     Seed seed_;
 };
 
-bool Workshop::offers(const Option& option) {
+bool LimitedCatalog::offers(const Option& option) {
     return option.range || option.name == "time" || option.name == "memory" || option.name == "evaluator";
 }
 
-GameSetup Workshop::set_up(std::string_view game, std::optional<std::string> position) const {
+GameSetup LimitedCatalog::set_up(std::string_view game, std::optional<std::string> position) const {
     GameSetup setup = catalog_->set_up(game, std::move(position));
     for (const Option& option : setup.options().declared()) {
         if (!setup.options().given(option.name)) continue;
@@ -138,7 +138,7 @@ GameSetup Workshop::set_up(std::string_view game, std::optional<std::string> pos
     return setup;
 }
 
-void Workshop::vet(const std::string& text, const GameSetup& setup) const {
+void LimitedCatalog::vet(const std::string& text, const GameSetup& setup) const {
     const Spec spec = Spec::parse(text);
     const PlayerEntry& player = catalog_->player(setup.name(), spec.name);
     if (!offers(player))
@@ -160,15 +160,15 @@ void Workshop::vet(const std::string& text, const GameSetup& setup) const {
     }
 }
 
-std::unique_ptr<IPlayer> Workshop::computer(const std::string& text, const GameSetup& setup,
-                                            const Game& dealt) {
+std::unique_ptr<IPlayer> LimitedCatalog::computer(const std::string& text, const GameSetup& setup,
+                                                  const Game& dealt) {
     vet(text, setup);
     return std::make_unique<Computer>(*this, text, setup, dealt);
 }
 
-std::function<std::unique_ptr<IPlayer>()> Workshop::factory(const std::string& text, const GameSetup& setup,
-                                                            const Game& dealt,
-                                                            const std::function<void()>& on_searcher) const {
+std::function<std::unique_ptr<IPlayer>()> LimitedCatalog::factory(
+    const std::string& text, const GameSetup& setup, const Game& dealt,
+    const std::function<void()>& on_searcher) const {
     const PlayerCheck check = [this, on_searcher](const PlayerEntry& player, Spec& spec) {
         if (cap(player, spec, limits_) && on_searcher) on_searcher();
     };

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include <gameframe/core/error.hpp>
+#include <gameframe/support/error.hpp>
 
 namespace gameframe {
 

@@ -9,17 +9,17 @@
 #include <utility>
 
 #include <gameframe/search/isolver.hpp>
-#include <gameframe/search/parallel.hpp>
 #include <gameframe/search/solver/engine.hpp>
+#include <gameframe/support/parallel.hpp>
 
 namespace gameframe::solver {
 
 /// Sees proofs through, within the limits of one Question. It interrupts a proof to let the table grow, or to
 /// bring in more threads once the proof turns out long. Starting again costs little, thanks to the table.
-class Foreman final : private IForeman {
+class Scheduler final : private IScheduler {
 public:
     /// `report` is called now and then on this thread.
-    Foreman(IEngine& engine, const Question& question, std::function<void()> report)
+    Scheduler(IEngine& engine, const Question& question, std::function<void()> report)
         : engine_(&engine),
           question_(&question),
           report_(std::move(report)),

@@ -1,10 +1,10 @@
-#include "web/consultant.hpp"
+#include "web/analysis_pool.hpp"
 
-#include <gameframe/match/alarm.hpp>
+#include <gameframe/support/alarm.hpp>
 
 namespace gameframe::web {
 
-void Consultant::start(Work work, const Reply& reply) {
+void AnalysisPool::start(Work work, const Reply& reply) {
     const std::lock_guard lock(mutex_);
     if (working_ >= most_)
         throw Refusal(Status::busy, "the computer is busy with other analyses; try again soon");

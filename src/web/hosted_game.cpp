@@ -1,4 +1,4 @@
-#include "web/table.hpp"
+#include "web/hosted_game.hpp"
 
 #include <gameframe/match/match.hpp>
 
@@ -21,13 +21,13 @@ bool is_page(const IPlayer& player) { return dynamic_cast<const PageSeat*>(&play
 
 }  // namespace
 
-Table::Table(Workshop& workshop, RestoredGame start, Seed seed, const std::vector<Occupant>& occupants,
-             const Pacing& pacing)
-    : workshop_(&workshop),
+HostedGame::HostedGame(LimitedCatalog& catalog, RestoredGame start, Seed seed,
+                       const std::vector<Occupant>& occupants, const Pacing& pacing)
+    : catalog_(&catalog),
       setup_(std::move(start.setup)),
       seed_(seed),
       dealt_(std::move(start.game)),
-      room_({setup_.text(), {workshop.factory("hard", setup_, dealt_), dealt_.searches}, true}, *dealt_.board,
+      room_({setup_.text(), {catalog.factory("hard", setup_, dealt_), dealt_.searches}, true}, *dealt_.board,
             occupants),
       board_(dealt_.board->clone()),
       ended_(start.result.has_value()) {
@@ -38,13 +38,13 @@ Table::Table(Workshop& workshop, RestoredGame start, Seed seed, const std::vecto
     thread_ = std::jthread([this] { run(); });
 }
 
-std::shared_ptr<IPlayer> Table::player_for(const Occupant& occupant) {
+std::shared_ptr<IPlayer> HostedGame::player_for(const Occupant& occupant) {
     if (occupant.kind != Occupant::Kind::other) return std::make_shared<PageSeat>(room_);
-    return workshop_->computer(occupant.name, setup_, dealt_);
+    return catalog_->computer(occupant.name, setup_, dealt_);
 }
 
-Record Table::record(std::string_view token) const {
-    const Sight whole = room_.disclose(token);
+Record HostedGame::record(std::string_view token) const {
+    const Snapshot whole = room_.disclose(token);
     std::vector<std::string> players;
     players.reserve(whole.occupants.size());
     for (const Occupant& occupant : whole.occupants)
@@ -52,7 +52,7 @@ Record Table::record(std::string_view token) const {
     return record_of(setup_, seed_, std::move(players), *whole.board, whole.result);
 }
 
-void Table::undo() {
+void HostedGame::undo() {
     order([this] {
         const auto target = room_.undo_target();
         if (!target) return;
@@ -64,24 +64,24 @@ void Table::undo() {
     });
 }
 
-void Table::seat(Seat seat, const Occupant& occupant) {
+void HostedGame::seat(Seat seat, const Occupant& occupant) {
     order([this, seat, occupant, player = player_for(occupant)] {
         players_.at(seat.index()) = player;
         room_.seat(seat, occupant);
     });
 }
 
-void Table::set_pacing(const Pacing& pacing) {
+void HostedGame::set_pacing(const Pacing& pacing) {
     const bool toggled = pacing.paused != room_.pacing().paused;
     room_.set_pacing(pacing);
     if (toggled) order([this] { one_step_ = false; });
 }
 
-void Table::step() {
+void HostedGame::step() {
     order([this] { one_step_ = true; });
 }
 
-void Table::close() {
+void HostedGame::close() {
     room_.close();
     const std::lock_guard lock(mutex_);
     closing_ = true;
@@ -89,7 +89,7 @@ void Table::close() {
     ordered_.notify_one();
 }
 
-void Table::order(std::function<void()> change) {
+void HostedGame::order(std::function<void()> change) {
     constexpr std::size_t most_pending = 16;
     const std::lock_guard lock(mutex_);
     if (orders_.size() >= most_pending) throw Refusal(Status::busy, "the game is busy; try again soon");
@@ -98,7 +98,7 @@ void Table::order(std::function<void()> change) {
     ordered_.notify_one();
 }
 
-void Table::run() {
+void HostedGame::run() {
     std::unique_lock lock(mutex_);
     while (!closing_) {
         const std::vector<std::function<void()>> orders = std::exchange(orders_, {});
@@ -120,11 +120,11 @@ void Table::run() {
     finished_ = true;
 }
 
-void Table::play(const std::stop_token& stop) {
+void HostedGame::play(const std::stop_token& stop) {
     Players seated;
     for (const auto& player : players_) seated.push_back(player.get());
     board_->set_players(seated);
-    Match match(*board_, {.seed = seed_, .ply_cap = workshop_->limits().plies, .stop = stop});
+    Match match(*board_, {.seed = seed_, .ply_cap = catalog_->limits().plies, .stop = stop});
 
     while (!ended_ && !stop.stop_requested()) {
         const Seat mover = board_->turn();

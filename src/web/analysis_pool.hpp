@@ -13,15 +13,15 @@
 namespace gameframe::web {
 
 /// Runs hints and analyses on threads of their own, so that they hold up no other request.
-class Consultant {
+class AnalysisPool {
 public:
     using Work = std::function<json::object(const std::stop_token&)>;
 
-    explicit Consultant(const WebLimits& limits) : most_(limits.analyses), time_(limits.search_time) {}
+    explicit AnalysisPool(const WebLimits& limits) : most_(limits.analyses), time_(limits.search_time) {}
     /// Stops all work, and waits for it.
-    ~Consultant() { closing_.request_stop(); }
-    Consultant(const Consultant&) = delete;
-    Consultant& operator=(const Consultant&) = delete;
+    ~AnalysisPool() { closing_.request_stop(); }
+    AnalysisPool(const AnalysisPool&) = delete;
+    AnalysisPool& operator=(const AnalysisPool&) = delete;
 
     /// Replies with what `work` makes of its time. @throws Refusal if too much is under way.
     void start(Work work, const Reply& reply);

@@ -11,8 +11,8 @@
 #include <boost/json/serialize.hpp>
 
 #include <gameframe/core/error.hpp>
-#include <gameframe/core/line_reader.hpp>
 #include <gameframe/core/text.hpp>
+#include <gameframe/support/line_reader.hpp>
 
 namespace gameframe {
 

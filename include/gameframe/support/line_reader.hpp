@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include <gameframe/core/error.hpp>
-#include <gameframe/core/text.hpp>
+#include <gameframe/support/error.hpp>
+#include <gameframe/support/text.hpp>
 
 namespace gameframe {
 

@@ -11,21 +11,21 @@
 
 #include <gameframe/plugin/saved_game.hpp>
 
+#include "web/limited_catalog.hpp"
 #include "web/room.hpp"
-#include "web/workshop.hpp"
 
 namespace gameframe::web {
 
 /// A game that a page started, refereed by a Match on a thread of its own. To undo, pause or change a player,
 /// it interrupts that Match and starts another from where the board stands.
-class Table {
+class HostedGame {
 public:
     /// An occupant of the kind `other` is a computer, and its name is its PLAYER text. @throws BadInput
-    Table(Workshop& workshop, RestoredGame start, Seed seed, const std::vector<Occupant>& occupants,
-          const Pacing& pacing);
-    ~Table() { close(); }
-    Table(const Table&) = delete;
-    Table& operator=(const Table&) = delete;
+    HostedGame(LimitedCatalog& catalog, RestoredGame start, Seed seed, const std::vector<Occupant>& occupants,
+               const Pacing& pacing);
+    ~HostedGame() { close(); }
+    HostedGame(const HostedGame&) = delete;
+    HostedGame& operator=(const HostedGame&) = delete;
 
     Room& room() { return room_; }
     int seats() const { return dealt_.board->traits().seats; }
@@ -50,7 +50,7 @@ private:
     void run();
     void play(const std::stop_token& stop);
 
-    Workshop* workshop_;
+    LimitedCatalog* catalog_;
     GameSetup setup_;
     Seed seed_;
     Game dealt_;  // never moves on, so any thread may build players from it
