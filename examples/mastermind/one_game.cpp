@@ -57,9 +57,9 @@ private:
 };
 
 /// One game, which may pass through several players' hands.
-class Sitting {
+class Session {
 public:
-    Sitting(const Settings& settings, const Mastermind& start)
+    Session(const Settings& settings, const Mastermind& start)
         : settings_(settings), board_(make_board<MastermindBoard>(start)) {}
 
     void play(const std::optional<std::string>& argument) {
@@ -130,7 +130,7 @@ void play_one_game(const Settings& settings, const std::optional<std::string>& p
                    const std::optional<Code>& secret) {
     const DecodingBoard empty(settings.size);
     Random dealer(settings.seed.derive(0));
-    Sitting(settings, secret ? Mastermind(empty, *secret) : Mastermind(empty, dealer)).play(player);
+    Session(settings, secret ? Mastermind(empty, *secret) : Mastermind(empty, dealer)).play(player);
 }
 
 }  // namespace gameframe::mastermind::driver

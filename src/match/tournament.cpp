@@ -3,7 +3,6 @@
 #include <vector>
 
 #include <gameframe/core/text.hpp>
-#include <gameframe/match/clocked_player.hpp>
 #include <gameframe/match/match.hpp>
 #include <gameframe/match/tournament.hpp>
 #include <gameframe/support/parallel.hpp>
@@ -28,8 +27,11 @@ public:
         set_up(schedule_->block_of(game));
         GameSummary summary{schedule_->seating(game)};
         seat(summary.seating);
+        Match match(*board_, {.seed = schedule_->play_seed(game), .stop = stop_, .rated = true});
+        if (const auto& clock = schedule_->plan().clock)
+            for (int seat = 0; seat < schedule_->plan().seats; ++seat) match.set_clock(Seat(seat), *clock);
         try {
-            result_ = Match(*board_, {.seed = schedule_->play_seed(game), .stop = stop_}).play();
+            result_ = match.play();
         } catch (const IllegalMove& error) {
             throw Error("game " + std::to_string(game) + ", move " + std::to_string(board_->ply() + 1) +
                         " by " + to_string(board_->turn()) + ": " + error.what());
@@ -52,17 +54,11 @@ public:
     }
 
 private:
-    struct Entrant {
-        std::unique_ptr<IPlayer> player;
-        std::unique_ptr<IPlayer> clocked;
-    };
-
     void set_up(const Block& block) {
         if (block.first_game == dealt_for_) {
             if (opening_plies_ == 0) board_->reset();
             for (int left = board_->ply() - opening_plies_; left > 0; --left) board_->pop_move();
-            // A player's undo may have reached into the opening.
-            if (board_->ply() == opening_plies_ && board_->peek_move() == opening_end_) return;
+            return;
         }
         deal_seed_ = schedule_->deal_seed(block);
         board_ = venue_->deal(deal_seed_);
@@ -76,7 +72,6 @@ private:
         play_opening(*board_, schedule_->plan().opening, Random(deal_seed_.derive(1)));
         dealt_for_ = block.first_game;
         opening_plies_ = board_->ply();
-        opening_end_ = board_->peek_move();
     }
 
     void seat(const Seating& seating) {
@@ -87,27 +82,22 @@ private:
         board_->set_players(players);
     }
 
-    /// A player with several seats has a copy in each, so that they share no secrets and no clock.
+    /// A player with several seats has a copy in each, so that they share no secrets.
     IPlayer& copy_of(std::size_t player, std::size_t copy) {
-        std::vector<Entrant>& copies = entrants_[player];
-        if (copy == copies.size()) {
-            Entrant& made = copies.emplace_back(Entrant{venue_->make_player(player), nullptr});
-            if (const auto& clock = schedule_->plan().clock)
-                made.clocked = std::make_unique<ClockedPlayer>(*made.player, *clock);
-        }
-        return copies[copy].clocked ? *copies[copy].clocked : *copies[copy].player;
+        std::vector<std::unique_ptr<IPlayer>>& copies = entrants_[player];
+        if (copy == copies.size()) copies.push_back(venue_->make_player(player));
+        return *copies[copy];
     }
 
     const Schedule* schedule_;
     const Venue* venue_;
     std::stop_token stop_;
-    std::vector<std::vector<Entrant>> entrants_;
+    std::vector<std::vector<std::unique_ptr<IPlayer>>> entrants_;
     std::unique_ptr<IBoard> board_;
     GameResult result_;
     Seed deal_seed_;
     std::uint64_t dealt_for_ = 0;
     int opening_plies_ = 0;
-    std::optional<IMove> opening_end_;
 };
 
 /// Hands out games to the threads, and takes in their results.

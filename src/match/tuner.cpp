@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include <gameframe/match/match.hpp>
 #include <gameframe/match/tuner.hpp>
 #include <gameframe/support/elo.hpp>
 #include <gameframe/support/parallel.hpp>
@@ -73,26 +74,28 @@ Tuner::Episode Tuner::play_game(std::uint64_t number, IPlayer& player, const std
     Random random(seed);
     const std::unique_ptr<IBoard> board = play_.deal(seed);
     play_opening(*board, play_.opening, Random(Seed(random.next())));
-    player.reseed(Seed(random.next()));
 
     Episode episode;
     const int seats = board->traits().seats;
-    while (!board->over() && board->ply() < longest_episode) {
-        const Seat mover = board->turn();
-        const bool explored = mover != Seat::chance && random.fraction() < exploration;
-        for (int seat = 0; mover != Seat::chance && seat < seats; ++seat)
+    board->set_players(Players(static_cast<std::size_t>(seats), &player));
+    Match match(*board,
+                {.seed = Seed(random.next()), .ply_cap = longest_episode, .stop = stop, .rated = true});
+    while (!match.result()) {
+        const bool chosen = !board->over() && board->turn() != Seat::chance;
+        const bool explored = chosen && random.fraction() < exploration;
+        for (int seat = 0; chosen && seat < seats; ++seat)
             episode.positions.push_back({evaluator_->measure(*board, Seat(seat)), Seat(seat), explored});
-        const Action action = mover == Seat::chance || explored
-                                  ? board->random_move(random)
-                                  : player.take_turn(*board->seen_by(mover), {.stop = stop});
-        if (stop.stop_requested() || !action.move()) return {};
-        board->push_move(*action.move());
+        if (explored)
+            match.commit(board->random_move(random));
+        else
+            match.step();
     }
+    const std::optional<Outcome>& outcome = match.result()->outcome;
+    if (!outcome) return {};
 
     std::array<double, max_seats> targets{};
     for (int seat = 0; seat < seats; ++seat)
-        targets.at(Seat(seat).index()) =
-            (1 + static_cast<int>(board->outcome().value_or(Outcome::draw()).value(Seat(seat)))) / 2.0;
+        targets.at(Seat(seat).index()) = (1 + static_cast<int>(outcome->value(Seat(seat)))) / 2.0;
     for (auto position = episode.positions.rbegin(); position != episode.positions.rend(); ++position) {
         double& target = targets.at(position->seat.index());
         position->target = target;

@@ -73,8 +73,10 @@ private:
 
     template <class Event>
     void tell(const Event& event) {
-        event(seat_->player(), *seen());
-        if (settings_->observer != nullptr) event(*settings_->observer, *seen());
+        IObserver* const screen = seat_->player().seated_at();
+        event(screen != nullptr ? *screen : seat_->player(), *seen());
+        if (settings_->observer != nullptr && settings_->observer != screen)
+            event(*settings_->observer, *seen());
     }
 
     void obey(const std::string& line) {
@@ -87,6 +89,9 @@ private:
             host_->send("readyok");
         } else if (word == "uginewgame") {
             names_.clear();
+        } else if (word == "hints") {
+            const Rights rights{.advice = lower_case(parts.second) == "on"};
+            tell([&rights](IObserver& to, const IBoard& /*board*/) { to.on_rights(rights); });
         } else if (word == "player" && names_.size() < max_seats) {
             names_.push_back(printable(net::split_command_word(parts.second).second));
         } else if (word == "position") {

@@ -45,10 +45,13 @@ public:
                        admit(line, std::move(guest));
                    }) {}
 
+    IObserver* seated_at() override { return this; }
+    void on_rights(const Rights& rights) override { hints_ = rights.advice; }
+
     void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override {
         const std::scoped_lock lock(mutex_);
         seat_ = viewer;
-        introductions_ = {"uginewgame"};
+        introductions_ = {"uginewgame", hints_ ? "hints on" : "hints off"};
         for (std::size_t seat = 0; seat < names.size(); ++seat)
             introductions_.push_back("player " + std::to_string(seat + 1) + ' ' + names[seat]);
         position_ = positions_.command(board);
@@ -151,6 +154,7 @@ private:
     std::string game_;
     std::function<void(const std::string&)> announce_;
     Duration wait_;
+    bool hints_ = false;
 
     std::mutex mutex_;
     std::condition_variable_any arrived_;

@@ -1,7 +1,7 @@
 #include "net/ugi_seat.hpp"
 
-#include <gameframe/match/clocked_player.hpp>
 #include <gameframe/players/search_player.hpp>
+#include <gameframe/referee/clock.hpp>
 
 #include "net/ugi_position.hpp"
 

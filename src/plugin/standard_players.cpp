@@ -95,7 +95,8 @@ void add_standard_players(Registry& registry) {
 
 void add_console_player(Registry& registry, Console& console) {
     const auto make = [&console](const PlayerRequest& request) {
-        return std::make_unique<ConsolePlayer>(console, [player = request.player] { return player("hard"); });
+        return std::make_unique<ConsolePlayer>(
+            console, [player = request.player] { return player("hard"); }, &request.searches);
     };
     registry.add_player(
         {.game = "", .name = "human", .summary = "You, at this terminal", .make = make, .human = true});

@@ -3,7 +3,6 @@
 #include <limits>
 #include <map>
 
-#include "web/advice.hpp"
 #include "web/lobby.hpp"
 #include "web/page_json.hpp"
 
@@ -53,29 +52,39 @@ Answer on_resign(const GameRequest& request) {
 Answer on_undo(const GameRequest& request) {
     require(request.visitor().may.undo, "take a move back now");
     if (!request.game.hosted) return submit(request, [](const IBoard&) { return Action::undo(); });
-    request.game.hosted->undo();
+    request.game.hosted->undo(request.visitor().seats);
     return json::object();
 }
 
-Answer consult(const GameRequest& request, const std::function<json::object(const Consultation&)>& question) {
+/// Answers from the visitor's own copy of a position, on another thread.
+Answer ask_analyst(const GameRequest& request,
+                   const std::function<json::object(Analyst&, const IBoard&, Seat viewer)>& question) {
     const Visitor visitor = request.visitor();
     require(visitor.may.advice, "ask the computer before the end");
     const std::shared_ptr<const IBoard> board =
         request.room().position(request.token, count_in(request.body["ply"]));
     const auto work = [question, board, room = request.game.room, viewer = visitor.viewer,
                        memory = request.limits.search_memory](const std::stop_token& stop) {
-        return question({room->details().advisor, *board, viewer, memory, stop});
+        Analyst analyst(room->details().advisor, stop, Seed(), memory);
+        return question(analyst, *board, viewer);
     };
     request.analyses.start(work, request.reply);
     return std::nullopt;
 }
 
-Answer on_hint(const GameRequest& request) { return consult(request, hint); }
+Answer on_hint(const GameRequest& request) {
+    return ask_analyst(request, [](Analyst& analyst, const IBoard& board, Seat viewer) {
+        if (!can_advise(board, viewer)) throw BadInput("there is no move for you to choose in this position");
+        return advice_json(analyst.hint(board, {.time = std::chrono::milliseconds(700)}));
+    });
+}
 
 Answer on_analyze(const GameRequest& request) {
     const auto wants = [&body = request.body](const char* key) { return body[key] && body[key].flag(); };
     const Thoroughness wanted{.each_move = wants("moves"), .patient = wants("patient")};
-    return consult(request, [wanted](const Consultation& asked) { return analyze(asked, wanted); });
+    return ask_analyst(request, [wanted](Analyst& analyst, const IBoard& board, Seat viewer) {
+        return assessment_json(assess(analyst, board, viewer, wanted), board);
+    });
 }
 
 Answer on_links(const GameRequest& request) {
@@ -107,7 +116,7 @@ Answer on_seat(const GameRequest& request) {
 }
 
 Answer on_pace(const GameRequest& request) {
-    require(request.visitor().may.pace, "set the pace");
+    require(request.visitor().sets_pace, "set the pace");
     const Pacing pacing = pacing_from(request.body, request.room().pacing());
     if (request.game.hosted)
         request.game.hosted->set_pacing(pacing);
@@ -117,7 +126,7 @@ Answer on_pace(const GameRequest& request) {
 }
 
 Answer on_step(const GameRequest& request) {
-    require(request.visitor().may.pace && request.game.hosted, "set the pace");
+    require(request.visitor().sets_pace && request.game.hosted, "set the pace");
     request.game.hosted->step();
     return json::object();
 }

@@ -35,6 +35,12 @@ web::Room& GUIPlayer::room() const {
     return *room_;
 }
 
+void GUIPlayer::on_rights(const Rights& rights) {
+    rights_ = rights;
+    // The referee is not the page's, so the page can only move, undo on its turn, and ask for advice.
+    if (room_) room_->set_rights({.undo = rights.undo, .advice = rights.advice}, {.advice = rights.advice});
+}
+
 void GUIPlayer::on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) {
     using Kind = web::Occupant::Kind;
     std::vector<web::Occupant> occupants;
@@ -45,6 +51,7 @@ void GUIPlayer::on_start(const IBoard& board, Seat viewer, std::span<const std::
     if (room_) site.remove(*room_);
     viewer_ = viewer;
     room_ = std::make_shared<web::Room>(web::Room::Details{game_, advisor_}, board, occupants);
+    on_rights(rights_);
     site.add(room_);
     const std::string link = site.url() + "#game/" + room_->host_token();
     gui_->announce_(viewer.is_player() ? "Play " + to_string(viewer) + " at " + link
@@ -56,7 +63,8 @@ Action GUIPlayer::take_turn(IBoard& /*board*/, const Turn& turn) { return room()
 
 void GUIPlayer::on_move(const IBoard& board, Seat mover, const IMove& /*move*/) {
     if (mover != viewer_) room().await_pace(mover, {});
-    room().show(board);
+    room().show(board,
+                board.over() ? std::optional(GameResult{Ending::rules, board.outcome()}) : std::nullopt);
 }
 
 void GUIPlayer::on_undo(const IBoard& board) { room().show(board); }

@@ -1,23 +1,26 @@
 #include "web/hosted_game.hpp"
 
-#include <gameframe/match/match.hpp>
-
 #include "web/reply.hpp"
 
 namespace gameframe::web {
 namespace {
 
-/// A seat whose moves come from a page. The table shows the room each position, so it need not listen.
+/// A person whose moves come from a page. The room is shown each position, so this need not listen.
 class PageSeat final : public AbstractPlayer {
 public:
     explicit PageSeat(Room& room) : AbstractPlayer("human"), room_(&room) {}
     Action take_turn(IBoard& /*board*/, const Turn& turn) override { return room_->await_action(turn.stop); }
+    IObserver* seated_at() override { return this; }
 
 private:
     Room* room_;
 };
 
-bool is_page(const IPlayer& player) { return dynamic_cast<const PageSeat*>(&player) != nullptr; }
+void obey(const std::function<void()>& order) try {
+    order();
+} catch (
+    const Forbidden&) {  // NOLINT(bugprone-empty-catch): it was fair when given, and the game has moved on
+}
 
 }  // namespace
 
@@ -29,18 +32,34 @@ HostedGame::HostedGame(LimitedCatalog& catalog, RestoredGame start, Seed seed,
       dealt_(std::move(start.game)),
       room_({setup_.text(), {catalog.factory("hard", setup_, dealt_), dealt_.searches}, true}, *dealt_.board,
             occupants),
+      host_(std::make_shared<PageSeat>(room_)),
       board_(dealt_.board->clone()),
-      ended_(start.result.has_value()) {
-    require_player_count(board_->traits(), occupants.size());
-    for (const Occupant& occupant : occupants) players_.push_back(player_for(occupant));
+      match_(seated_board(occupants),
+             {.seed = seed, .ply_cap = catalog.limits().plies, .host = host_.get()}) {
+    if (start.result) match_.adjudicate(*start.result);
+    pass_on_rights();
     room_.set_pacing(pacing);
     if (start.result) room_.finish(*start.result);
     thread_ = std::jthread([this] { run(); });
 }
 
 std::shared_ptr<IPlayer> HostedGame::player_for(const Occupant& occupant) {
+    if (occupant.kind == Occupant::Kind::host) return host_;
     if (occupant.kind != Occupant::Kind::other) return std::make_shared<PageSeat>(room_);
     return catalog_->computer(occupant.name, setup_, dealt_);
+}
+
+IBoard& HostedGame::seated_board(const std::vector<Occupant>& occupants) {
+    require_player_count(board_->traits(), occupants.size());
+    Players seated;
+    for (const Occupant& occupant : occupants)
+        seated.push_back(players_.emplace_back(player_for(occupant)).get());
+    board_->set_players(seated);
+    return *board_;
+}
+
+void HostedGame::pass_on_rights() {
+    room_.set_rights(match_.fair_play().for_host(), match_.fair_play().for_onlooker());
 }
 
 Record HostedGame::record(std::string_view token) const {
@@ -52,21 +71,23 @@ Record HostedGame::record(std::string_view token) const {
     return record_of(setup_, seed_, std::move(players), *whole.board, whole.result);
 }
 
-void HostedGame::undo() {
-    order([this] {
-        const auto target = room_.undo_target();
-        if (!target) return;
-        while (board_->ply() > *target) board_->pop_move();
-        ended_ = false;
-        // With only computers at the table, the move would come straight back.
-        if (!is_page(*players_.at(board_->turn().index()))) room_.set_pacing({room_.pacing().gap, true});
-        room_.show(*board_);
+void HostedGame::undo(Seats seats) {
+    // With only computers at the table, the move would come straight back.
+    const bool pauses = seats.empty();
+    for (int seat = 0; pauses && seat < this->seats(); ++seat) seats.emplace_back(seat);
+    order([this, seats, pauses] {
+        match_.undo(seats);
+        if (pauses) room_.set_pacing({room_.pacing().gap, true});
+        pass_on_rights();
+        room_.show(*board_, match_.result());
     });
 }
 
 void HostedGame::seat(Seat seat, const Occupant& occupant) {
     order([this, seat, occupant, player = player_for(occupant)] {
+        match_.reseat(seat, *player);
         players_.at(seat.index()) = player;
+        pass_on_rights();
         room_.seat(seat, occupant);
     });
 }
@@ -106,13 +127,11 @@ void HostedGame::run() {
         const std::stop_token stop = interrupt_.get_token();
         lock.unlock();
         try {
-            for (const auto& change : orders) change();
-            if (!ended_) play(stop);
+            for (const auto& change : orders) obey(change);
+            play(stop);
         } catch (const std::exception& error) {
-            ended_ = true;
             // The referee's own board wrote the message, and may have put a secret in it.
-            room_.finish({Ending::abandoned, std::nullopt,
-                          board_->traits().hidden ? "a player or the rules failed" : error.what()});
+            abandon(board_->traits().hidden ? "a player or the rules failed" : error.what());
         }
         lock.lock();
         ordered_.wait(lock, [this] { return closing_ || !orders_.empty(); });
@@ -121,28 +140,34 @@ void HostedGame::run() {
 }
 
 void HostedGame::play(const std::stop_token& stop) {
-    Players seated;
-    for (const auto& player : players_) seated.push_back(player.get());
-    board_->set_players(seated);
-    Match match(*board_, {.seed = seed_, .ply_cap = catalog_->limits().plies, .stop = stop});
-
-    while (!ended_ && !stop.stop_requested()) {
+    while (!match_.result() && !stop.stop_requested()) {
         const Seat mover = board_->turn();
         const bool on_turn = !board_->over() && mover.index() < players_.size();
-        const bool person = on_turn && is_page(*players_[mover.index()]);
+        const bool person = on_turn && players_[mover.index()]->seated_at() != nullptr;
         const bool held = on_turn && !person && room_.pacing().paused;
         if (held && !std::exchange(one_step_, false)) return;
 
-        const int before = board_->ply();
-        const std::optional<GameResult> result = match.step();
-        if (board_->ply() > before && !person && !held && !room_.await_pace(mover, stop)) {
-            board_->pop_move();  // nobody has seen it, and the order was given without it
-            return;
-        }
-        if (board_->ply() != before) room_.show(*board_);
-        ended_ = result && (result->outcome || !stop.stop_requested());
-        if (ended_) room_.finish(*result);
+        const std::optional<Action> action = match_.ask({.stop = stop});
+        const bool moves = action && action->move();
+        if (moves && !person && !held && !room_.await_pace(mover, stop)) return;
+        if (action) match_.commit(*action);
+        pass_on_rights();
+        if (moves)
+            room_.show(*board_, match_.result());
+        else if (match_.result())
+            room_.finish(*match_.result());
     }
+}
+
+void HostedGame::abandon(const std::string& reason) {
+    const GameResult result{Ending::abandoned, std::nullopt, reason};
+    try {
+        match_.adjudicate(result);
+    } catch (
+        const std::exception&) {  // NOLINT(bugprone-empty-catch): what failed may fail to hear the end too
+    }
+    pass_on_rights();
+    room_.finish(result);
 }
 
 }  // namespace gameframe::web

@@ -9,6 +9,7 @@
 #include <thread>
 #include <vector>
 
+#include <gameframe/match/match.hpp>
 #include <gameframe/plugin/saved_game.hpp>
 
 #include "web/limited_catalog.hpp"
@@ -16,8 +17,8 @@
 
 namespace gameframe::web {
 
-/// A game that a page started, refereed by a Match on a thread of its own. To undo, pause or change a player,
-/// it interrupts that Match and starts another from where the board stands.
+/// A game that a page started, refereed by a Match on a thread of its own. An order from the host interrupts
+/// the player on turn, who is asked again once it is carried out.
 class HostedGame {
 public:
     /// An occupant of the kind `other` is a computer, and its name is its PLAYER text. @throws BadInput
@@ -33,7 +34,8 @@ public:
     Record record(std::string_view token) const;
 
     // These return at once, and the room shows the effect soon after.
-    void undo();
+    /// Goes back to the last turn of one of `seats`, or with none, of any seat.
+    void undo(Seats seats);
     /// @throws BadInput
     void seat(Seat seat, const Occupant& occupant);
     void set_pacing(const Pacing& pacing);
@@ -41,25 +43,29 @@ public:
     void step();
     void close();
 
-    /// Whether the thread has ended, so that destroying the table will not wait.
+    /// Whether the thread has ended, so that destroying the game will not wait.
     bool finished() const { return finished_; }
 
 private:
     std::shared_ptr<IPlayer> player_for(const Occupant& occupant);
+    IBoard& seated_board(const std::vector<Occupant>& occupants);
+    void pass_on_rights();
     void order(std::function<void()> change);
     void run();
     void play(const std::stop_token& stop);
+    void abandon(const std::string& reason);
 
     LimitedCatalog* catalog_;
     GameSetup setup_;
     Seed seed_;
     Game dealt_;  // never moves on, so any thread may build players from it
     Room room_;
+    std::shared_ptr<IPlayer> host_;  // in each of the host's seats
 
-    // These belong to the table's thread.
+    // These belong to the game's thread.
     std::unique_ptr<IBoard> board_;
     std::vector<std::shared_ptr<IPlayer>> players_;
-    bool ended_;
+    Match match_;
     bool one_step_ = false;
 
     std::mutex mutex_;

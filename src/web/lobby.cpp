@@ -98,13 +98,20 @@ json::object Lobby::choices(const JsonField& request) {
             {"players", std::move(players)}};
 }
 
+Seed Lobby::next_seed(const Traits& game) {
+    if (!seed_) return fresh_seed();
+    // An earlier game has shown its secrets and its dice, so no later one may repeat them.
+    const std::uint64_t earlier = game.hidden || game.chance ? games_of_luck_++ : 0;
+    return earlier == 0 ? *seed_ : seed_->derive(~earlier);
+}
+
 std::shared_ptr<HostedGame> Lobby::start(const JsonField& request) {
     const std::vector<Occupant> occupants =
         request["seats"].list([](const JsonField& seat) { return occupant_from(seat.text()); });
-    const Seed seed = seed_.value_or(fresh_seed());
     GameSetup setup = setup_from(request);
+    const Traits traits = setup.deal(Seed()).board->traits();
+    const Seed seed = next_seed(traits);
     Game game = setup.deal(seed);
-    const Traits traits = game.board->traits();
     require_player_count(traits, occupants.size());
 
     const bool stacked = setup.position() || setup.text() != setup.text_with_secrets();

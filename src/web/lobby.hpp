@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -27,9 +28,11 @@ public:
 
 private:
     GameSetup setup_from(const JsonField& request) const;
+    Seed next_seed(const Traits& game);
 
     LimitedCatalog catalog_;
     std::optional<Seed> seed_;
+    std::atomic<std::uint64_t> games_of_luck_ = 0;  // those dealt so far with secrets or dice
 };
 
 /// Reads "human", "invite" or a PLAYER text.

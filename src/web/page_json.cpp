@@ -107,6 +107,13 @@ json::value result_json(const std::optional<GameResult>& result, const IBoard& b
                         {"reason", result->reason}};
 }
 
+json::object estimate_json(const Estimate& estimate) {
+    json::object object;
+    object["share"] = estimate.share;
+    if (estimate.proof) object["proof"] = to_string(*estimate.proof);
+    return object;
+}
+
 }  // namespace
 
 json::value seat_json(std::optional<Seat> seat) {
@@ -152,7 +159,7 @@ json::object state_json(const Snapshot& snapshot, std::string_view game) {
             {"may", json::object{{"undo", may.undo},
                                  {"advice", may.advice},
                                  {"save", may.save},
-                                 {"pace", may.pace},
+                                 {"pace", visitor.sets_pace},
                                  {"reseat", may.reseat},
                                  {"invite", may.invite}}},
             {"turn", snapshot.result ? json::value() : seat_json(board.turn())},
@@ -164,6 +171,29 @@ json::object state_json(const Snapshot& snapshot, std::string_view game) {
             {"pace", snapshot.pacing.gap.count() / 1000},
             {"paused", snapshot.pacing.paused},
             {"closed", snapshot.closed}};
+}
+
+json::object advice_json(const Advice& advice) {
+    json::object object{
+        {"move", advice.move.text()}, {"words", advice.words}, {"note", advice.analysis.note}};
+    if (advice.analysis.verdict) object["proof"] = to_string(*advice.analysis.verdict);
+    return object;
+}
+
+json::object assessment_json(const Assessment& assessment, const IBoard& board) {
+    json::array moves;
+    for (const auto& [move, estimate] : assessment.moves) {
+        json::object& object = moves.emplace_back(estimate_json(estimate)).get_object();
+        object["move"] = move.text();
+        object["words"] = board.describe(move);
+    }
+    json::object object{{"subject", assessment.subject.number()},
+                        {"mover", board.over() ? json::value() : seat_json(board.turn())},
+                        {"solved", assessment.solved},
+                        {"moves", std::move(moves)}};
+    if (assessment.outlook) object["outlook"] = estimate_json(*assessment.outlook);
+    if (assessment.advice) object["advice"] = advice_json(*assessment.advice);
+    return object;
 }
 
 }  // namespace gameframe::web

@@ -5,6 +5,8 @@
 
 #include <boost/json/value.hpp>
 
+#include <gameframe/players/assessment.hpp>
+
 #include "web/room.hpp"
 
 // What pages are sent. page/protocol.js describes each of these.
@@ -18,6 +20,10 @@ namespace json = boost::json;
 json::object view_json(const IBoard& board, bool playable, const std::optional<std::string>& draft = {});
 
 json::object state_json(const Snapshot& snapshot, std::string_view game);
+
+json::object advice_json(const Advice& advice);
+/// `board` is the position that was assessed.
+json::object assessment_json(const Assessment& assessment, const IBoard& board);
 
 /// A seat's number, "chance", or null for a spectator.
 json::value seat_json(std::optional<Seat> seat);

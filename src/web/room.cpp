@@ -9,7 +9,6 @@ namespace gameframe::web {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = Occupant::Kind;
 
 constexpr auto longest_wait = 20s;
 
@@ -20,7 +19,7 @@ Room::Room(Details details, const IBoard& board, const std::vector<Occupant>& oc
     plies_.push_back({nullptr, std::nullopt, version_});
     for (const IMove& move : board.history()) plies_.push_back({nullptr, move, version_});
     // A seat's copy of a game with secrets has no earlier positions.
-    first_ply_ = board.traits().hidden && !details_.own_table ? board.ply() : 0;
+    first_ply_ = board.traits().hidden && !details_.hosted ? board.ply() : 0;
     for (const auto earlier = board.clone();; earlier->pop_move()) {
         plies_[static_cast<std::size_t>(earlier->ply())].board = earlier->clone();
         if (earlier->ply() == first_ply_) break;
@@ -35,14 +34,13 @@ void Room::publish(Lock& lock) {
     for (const Waiter& waiter : waiters) waiter.wake();
 }
 
-void Room::show(const IBoard& board) {
+void Room::show(const IBoard& board, std::optional<GameResult> result) {
     Lock lock(mutex_);
     plies_.resize(static_cast<std::size_t>(board.ply()));
     plies_.push_back({board.clone(), board.peek_move(), version_ + 1});
     first_ply_ = std::min(first_ply_, board.ply());
     action_.reset();
-    result_.reset();
-    if (const auto outcome = board.outcome()) result_ = {Ending::rules, outcome};
+    result_ = std::move(result);
     last_shown_ = Clock::now();
     publish(lock);
 }
@@ -90,18 +88,19 @@ Pacing Room::pacing() const {
     return pacing_;
 }
 
-std::optional<int> Room::undo_target() const {
+void Room::set_rights(const Rights& host, const Rights& others) {
     const Lock lock(mutex_);
-    return find_undo_target();
+    host_rights_ = host;
+    others_rights_ = others;
 }
 
-std::optional<int> Room::find_undo_target() const {
-    const bool plays = roster_.has(Kind::host);
-    for (int ply = latest().ply() - 1; ply >= first_ply_; --ply) {
-        const Seat mover = plies_[static_cast<std::size_t>(ply)].board->turn();
-        if (mover.is_player() && (!plays || roster_.is(mover, Kind::host))) return ply;
-    }
-    return std::nullopt;
+bool Room::has_acted(const Seats& seats) const {
+    const auto is_theirs = [&seats](Seat mover) {
+        return mover.is_player() && (seats.empty() || std::ranges::count(seats, mover) > 0);
+    };
+    for (int ply = latest().ply() - (result_ && !latest().over() ? 0 : 1); ply >= first_ply_; --ply)
+        if (is_theirs(plies_[static_cast<std::size_t>(ply)].board->turn())) return true;
+    return false;
 }
 
 Visitor Room::identify(std::string_view token) const {
@@ -110,25 +109,15 @@ Visitor Room::identify(std::string_view token) const {
         visitor.viewer = visitor.seats.front();
     else if (!result_ && visitor.has(latest().turn()))
         visitor.viewer = latest().turn();
-    visitor.may = rights_of(visitor);
-    return visitor;
-}
+    if (closed_) return visitor;
 
-Rights Room::rights_of(const Visitor& visitor) const {
-    if (closed_) return {};
-    const Traits game = latest().traits();
-    const bool shared = roster_.has(Kind::invited) || roster_.has(Kind::guest);
-    const bool alone = visitor.host && !shared;
-    const bool directs = visitor.host && details_.own_table;
+    Rights& may = visitor.may = visitor.host ? host_rights_ : others_rights_;
     const bool on_turn = !result_ && visitor.has(latest().turn());
-    // A saved game holds the seed, which tells the secrets and the dice to come. A host who has had a seat or
-    // a file may know them, so others can then no longer be invited.
-    return {.undo = alone && (directs || on_turn) && find_undo_target(),
-            .advice = details_.advisor.player && (result_ || !shared),
-            .save = details_.own_table && (result_ || (!game.hidden && (!game.chance || alone))),
-            .pace = directs || (visitor.host && visitor.seats.empty()),
-            .reseat = directs && !(shared && (game.hidden || game.chance)),
-            .invite = directs && !game.hidden && !game.chance};
+    may.undo = may.undo && visitor.host && (details_.hosted || on_turn) && has_acted(visitor.seats);
+    may.advice = may.advice && details_.advisor.player;
+    may.save = may.save && may.see_secrets;  // the file goes to the page itself
+    visitor.sets_pace = visitor.host && (details_.hosted || visitor.seats.empty());
+    return visitor;
 }
 
 Visitor Room::visitor(std::string_view token) const {
@@ -185,7 +174,7 @@ void Room::when_changed(std::string_view token, std::uint64_t known, std::size_t
     if (waiters_.size() >= (visitor.host || !visitor.seats.empty() ? 2 : 1) * most_waiting)
         throw Refusal(Status::busy, "too many pages have this game open; try again soon");
     last_visit_ = Clock::now();
-    if (known == version_ && (visitor.host || details_.own_table)) delivered_ = known;
+    if (known == version_ && (visitor.host || details_.hosted)) delivered_ = known;
     if (!std::exchange(visited_, true) || closed_) changed_.notify_all();
     if (known == version_ && !closed_) return waiters_.push_back({last_visit_, std::move(wake)});
     lock.unlock();

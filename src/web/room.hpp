@@ -51,7 +51,7 @@ public:
     struct Details {
         std::string game;
         Advisor advisor{};
-        bool own_table = false;  ///< The server is the referee, so the host may direct the game.
+        bool hosted = false;  ///< The server is the referee, so the host may direct the game.
     };
 
     Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants);
@@ -63,7 +63,7 @@ public:
     // For the referee.
 
     /// `board` is one move on from the last one shown, or else an earlier position.
-    void show(const IBoard& board);
+    void show(const IBoard& board, std::optional<GameResult> result = std::nullopt);
     void finish(GameResult result);
     /// Answers all who wait, now and from now on.
     void close();
@@ -75,8 +75,8 @@ public:
     /// If a page is there, gives it a few seconds to fetch the latest position.
     void await_delivery();
     Pacing pacing() const;
-    /// The ply to which the host's undo leads.
-    std::optional<int> undo_target() const;
+    /// What the referee allows. Pages hear of it with the next change.
+    void set_rights(const Rights& host, const Rights& others);
 
     // For pages.
 
@@ -120,8 +120,8 @@ private:
 
     const IBoard& latest() const { return *plies_.back().board; }
     Visitor identify(std::string_view token) const;
-    Rights rights_of(const Visitor& visitor) const;
-    std::optional<int> find_undo_target() const;
+    /// Whether undo has anything to take back for these seats, or with none, for any.
+    bool has_acted(const Seats& seats) const;
     /// Counts a change, unlocks, and wakes all who wait.
     void publish(Lock& lock);
 
@@ -134,6 +134,8 @@ private:
     std::vector<Ply> plies_;
     int first_ply_ = 0;
     Roster roster_;
+    Rights host_rights_;
+    Rights others_rights_;
     std::optional<Action> action_;
     std::optional<GameResult> result_;
     Pacing pacing_;

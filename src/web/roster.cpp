@@ -33,10 +33,6 @@ std::vector<Occupant> Roster::occupants() const {
     return occupants;
 }
 
-bool Roster::has(Occupant::Kind kind) const {
-    return std::ranges::any_of(places_, [kind](const Place& place) { return place.occupant.kind == kind; });
-}
-
 Links Roster::links(std::string_view token) const {
     const bool host = identify(token).host;
     Links links{watch_token_, {}};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <gameframe/core/iboard.hpp>
+#include <gameframe/core/rights.hpp>
 
 namespace gameframe::web {
 
@@ -23,22 +24,13 @@ struct Occupant {
     std::string name{};
 };
 
-/// What a page may do, beside looking and moving for its own seats.
-struct Rights {
-    bool undo = false;
-    bool advice = false;
-    bool save = false;
-    bool pace = false;
-    bool reseat = false;
-    bool invite = false;
-};
-
 /// A page, as its token shows it to be.
 struct Visitor {
     Seats seats{};
     Seat viewer = Seat::spectator;  ///< Whose eyes it has.
     bool host = false;
     Rights may{};
+    bool sets_pace = false;
 
     bool has(Seat seat) const { return std::ranges::find(seats, seat) != seats.end(); }
 };
@@ -63,8 +55,6 @@ public:
     /// Fills in only `seats` and `host`. The rest depends on the position.
     Visitor identify(std::string_view token) const;
     std::vector<Occupant> occupants() const;
-    bool is(Seat seat, Occupant::Kind kind) const { return places_.at(seat.index()).occupant.kind == kind; }
-    bool has(Occupant::Kind kind) const;
     Links links(std::string_view token) const;
 
     /// Trades an invitation for the seat's token, so that not even the host can look through that seat's

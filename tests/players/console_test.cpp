@@ -58,6 +58,24 @@ TEST_CASE("help, moves, hint, undo and quit") {
     CHECK(game.result.ending == Ending::abandoned);
 }
 
+TEST_CASE("people at different consoles get no hints and no undo") {
+    std::istringstream first_keys("a1\nundo\nhint\nhelp\nquit\n");
+    std::istringstream second_keys("b1\n");
+    std::ostringstream first_screen;
+    std::ostringstream second_screen;
+    Console first(first_keys, first_screen);
+    Console second(second_keys, second_screen);
+    tictactoe::TicTacToeBoard<> board;
+    ConsolePlayer crosses(first, [] { return std::make_unique<RandomPlayer>(); });
+    ConsolePlayer noughts(second);
+    board.set_players({&crosses, &noughts});
+    Match(board).play();
+    CHECK(board.ply() == 2);
+    CHECK(contains(first_screen.str(), "cannot take moves back"));
+    CHECK(contains(first_screen.str(), "cannot get hints"));
+    CHECK_FALSE(contains(first_screen.str(), "suggest a move"));
+}
+
 TEST_CASE("the end of the input leaves the game unfinished") { CHECK_FALSE(HotSeat("b2\n").result.outcome); }
 
 TEST_CASE("dice are drawn with pips, and tell their state without colour") {

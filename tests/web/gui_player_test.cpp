@@ -25,10 +25,12 @@ public:
             if (watcher) match.add_observer(*watcher);
             result_.set_value(match.play());
         });
-        const std::string line = announced_.get_future().get();
+        const std::string line = announced_.at(0).get_future().get();
         url = line.substr(line.find("http"), line.find('#') - line.find("http"));
         token = line.substr(line.rfind('/') + 1);
     }
+
+    std::string second_token() { return std::string(split(announced_.at(1).get_future().get(), '/').back()); }
 
     /// Sees the end on the page, and says so as the page does.
     GameResult finish(Page& page) {
@@ -41,10 +43,11 @@ public:
     std::string token;
 
 private:
-    std::promise<std::string> announced_;
+    std::array<std::promise<std::string>, 2> announced_;
+    std::size_t links_ = 0;
     std::promise<GameResult> result_;
     Catalog catalog_;
-    Gui gui_{[this](const std::string& line) { announced_.set_value(line); }};
+    Gui gui_{[this](const std::string& line) { announced_.at(links_++).set_value(line); }};
     std::jthread referee_;
 };
 
@@ -60,6 +63,21 @@ TEST_CASE("a GUIPlayer moves, undoes, and sees the opponent's last move") {
 
     CHECK(page.refresh().state().at("moves").as_array().back().at("mover") == 2);
     CHECK(game.finish(page).outcome->won(Seat(1)));
+}
+
+TEST_CASE("of two people in gui seats, neither can undo or take hints") {
+    GuiGame game({"tictactoe", {"gui", "gui"}, Configuration::Interface::console, {}});
+    Page first(game.url, game.token);
+    Page second(game.url, game.second_token());
+    first.play("a1");
+    second.play("b1");
+    for (const char* request : {"undo", "hint", "analyze"})
+        CHECK(first.until_turn().ask(request).status == 403);
+    CHECK(first.refresh().ply() == 2);
+    first.ask("resign");
+    first.until([&first] { return first.state().at("closed").as_bool(); });
+    first.ask("state", {{"known", first.state().at("version")}});
+    CHECK(game.finish(second).outcome->won(Seat(1)));
 }
 
 TEST_CASE("a GUIPlayer's page has no secret until the end") {

@@ -19,6 +19,11 @@ inline std::vector<std::string> move_texts(const Moves& moves) {
     return texts;
 }
 
+/// A move's text with its description, as in "2f5 (takes a 2 and flips a 5)".
+inline std::string move_in_words(const IMove& move, const std::string& description) {
+    return move.text() + (description.empty() ? "" : " (" + description + ")");
+}
+
 /// @throws BadInput unless there are as many players as seats.
 inline void require_player_count(const Traits& game, std::size_t players) {
     if (static_cast<std::size_t>(game.seats) != players)

@@ -10,6 +10,12 @@ public:
     using BadInput::BadInput;
 };
 
+/// What the referee does not allow, as it would be unfair to someone.
+class Forbidden : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 /// Thrown by a game's `moves` when the legal moves are too many to list.
 class TooManyMoves : public Unsupported {
 public:

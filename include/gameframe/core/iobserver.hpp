@@ -6,6 +6,7 @@
 #include <string>
 
 #include <gameframe/core/iboard.hpp>
+#include <gameframe/core/rights.hpp>
 
 namespace gameframe {
 
@@ -35,6 +36,9 @@ public:
     /// One move or more was taken back, which led to `board`.
     virtual void on_undo(const IBoard& board) = 0;
     virtual void on_end(const IBoard& board, const GameResult& result) = 0;
+
+    /// What this observer may do from now on. It comes before each `on_start` and `on_end`.
+    virtual void on_rights(const Rights& /*rights*/) {}
 };
 
 }  // namespace gameframe

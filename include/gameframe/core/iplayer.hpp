@@ -19,6 +19,11 @@ public:
     /// Restarts the player's randomness. The referee does so before each turn, from the game's seed and the
     /// ply, so that a resumed game goes on as the unbroken one would.
     virtual void reseed(Seed seed) = 0;
+
+    /// The screen of the person who plays this seat, which may be the player itself; null for a computer.
+    /// The referee tells the game to the screen in the player's place. People at different screens are
+    /// opponents, so none of them may undo or take hints.
+    virtual IObserver* seated_at() { return nullptr; }
 };
 
 }  // namespace gameframe

@@ -8,16 +8,9 @@
 
 #include <gameframe/core/limits.hpp>
 #include <gameframe/core/random.hpp>
+#include <gameframe/referee/clock.hpp>
 
 namespace gameframe {
-
-/// A seat's thinking time for a whole game.
-struct TimeControl {
-    Duration base{};
-    Duration increment{};  ///< Added after each of the seat's moves.
-
-    bool operator==(const TimeControl&) const = default;
-};
 
 /// A sequential test of whether the first player is `elo1` stronger than the second, or only `elo0`.
 struct Sprt {

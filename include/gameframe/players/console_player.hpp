@@ -9,6 +9,7 @@
 
 #include <gameframe/core/abstract_player.hpp>
 #include <gameframe/core/board_base.hpp>
+#include <gameframe/players/advice.hpp>
 #include <gameframe/players/console/console.hpp>
 
 namespace gameframe {
@@ -16,8 +17,6 @@ namespace gameframe {
 /// A person at a Console, who types moves or `help`, `moves`, `board`, `hint`, `undo` or `quit`.
 class ConsolePlayer final : public AbstractPlayer {
 public:
-    using Advisor = std::function<std::unique_ptr<IPlayer>()>;
-
     /// A further word that the person may type. `run` gets the rest of the line, and returns what to say.
     struct Command {
         std::string name;
@@ -25,15 +24,16 @@ public:
         std::function<std::string(std::string_view argument)> run;
     };
 
-    /// `console` must outlive the player. `advisor` builds the player that gives hints, when one is first
-    /// wanted.
-    explicit ConsolePlayer(Console& console, Advisor advisor = {})
-        : AbstractPlayer("human"), console_(&console), make_advisor_(std::move(advisor)) {}
+    /// `console` must outlive the player. `advisor` builds the player that gives hints, and with `searches`
+    /// the solver has a try first.
+    explicit ConsolePlayer(Console& console, std::function<std::unique_ptr<IPlayer>()> advisor = {},
+                           const SearchKit* searches = nullptr)
+        : AbstractPlayer("human"), console_(&console), advisor_{std::move(advisor), searches} {}
 
     void add_command(Command command) { commands_.push_back(std::move(command)); }
 
     Action take_turn(IBoard& board, const Turn& turn) override {
-        if (std::exchange(wants_undo_, false))
+        if (std::exchange(undo_asked_at_, std::nullopt) == board.ply())
             console_->say("No move was taken back.");
         else
             console_->show(board);
@@ -50,17 +50,7 @@ public:
         return Action::quit();
     }
 
-    void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override {
-        console_->on_start(board, viewer, names);
-    }
-    void on_move(const IBoard& board, Seat mover, const IMove& move) override {
-        console_->on_move(board, mover, move);
-    }
-    void on_undo(const IBoard& board) override {
-        wants_undo_ = false;
-        console_->on_undo(board);
-    }
-    void on_end(const IBoard& board, const GameResult& result) override { console_->on_end(board, result); }
+    IObserver* seated_at() override { return console_; }
 
 private:
     std::optional<Action> obey(std::string_view line, const IBoard& board, const Turn& turn) {
@@ -68,7 +58,8 @@ private:
         const std::string word = lower_case(line);
         if (word == "quit" || word == "exit") return Action::quit();
         if (word == "undo") {
-            wants_undo_ = true;
+            require(console_->rights().undo, "take moves back");
+            undo_asked_at_ = board.ply();
             return Action::undo();
         }
         if (word == "help" || word == "?") {
@@ -87,6 +78,11 @@ private:
         return std::nullopt;
     }
 
+    static void require(bool allowed, const std::string& what) {
+        if (!allowed)
+            throw Forbidden("You cannot " + what + " in a game that is rated, or played between screens.");
+    }
+
     const Command* find_command(std::string_view name) const {
         const auto found = std::ranges::find(commands_, name, &Command::name);
         return found == commands_.end() ? nullptr : &*found;
@@ -96,9 +92,9 @@ private:
         std::string text = board.description();
         text +=
             "\n  moves   list the legal moves"
-            "\n  board   show the position again"
-            "\n  hint    suggest a move"
-            "\n  undo    take back your last move";
+            "\n  board   show the position again";
+        if (console_->rights().advice) text += "\n  hint    suggest a move";
+        if (console_->rights().undo) text += "\n  undo    take back your last move";
         for (const Command& command : commands_)
             text += "\n  " + command.name +
                     std::string(8 - std::min<std::size_t>(command.name.size(), 7), ' ') + command.help;
@@ -106,27 +102,21 @@ private:
     }
 
     std::string hint(const IBoard& board, const Turn& turn) {
-        if (!make_advisor_) return "This game was set up without hints.";
-        if (!advisor_) advisor_ = make_advisor_();
-        Analysis analysis;
-        advisor_->reseed(Seed(random().next()));
-        const Action advice = advisor_->take_turn(
-            *board.clone(),
-            {turn.limits, turn.stop, [&analysis](const Analysis& latest) { analysis = latest; }});
-        if (!advice.move()) return "There is no hint for this position.";
-        const std::string words = board.describe(*advice.move());
-        std::string text = "Try " + advice.move()->text() + (words.empty() ? "." : " (" + words + ").");
+        require(console_->rights().advice, "get hints");
+        if (!advisor_.player) return "This game was set up without hints.";
+        const auto [move, words, analysis] =
+            Analyst(advisor_, turn.stop, Seed(random().next())).hint(board, turn.limits);
+        std::string text = "Try " + move_in_words(move, words) + '.';
         if (analysis.verdict)
             text += " With best play this is a " + to_string(*analysis.verdict) + " for you.";
         return analysis.note.empty() ? text : text + ' ' + analysis.note;
     }
 
     Console* console_;
-    Advisor make_advisor_;
-    std::unique_ptr<IPlayer> advisor_;
+    Advisor advisor_;
     std::vector<Command> commands_;
     bool greeted_ = false;
-    bool wants_undo_ = false;
+    std::optional<int> undo_asked_at_;
 };
 
 }  // namespace gameframe

@@ -19,11 +19,12 @@ inline bool sleep_unless_stopped(std::optional<std::chrono::microseconds> time, 
                   : never_notified.wait(lock, stop, stopped));
 }
 
-/// A token that stops after a time, if one is given, or when another token does.
+/// A token that stops after a time, if one is given, or when either of two other tokens does.
 class Alarm {
 public:
-    Alarm(std::optional<std::chrono::microseconds> time, const std::stop_token& other)
-        : pass_on_(other, Ring{source_}) {
+    Alarm(std::optional<std::chrono::microseconds> time, const std::stop_token& other,
+          const std::stop_token& another = {})
+        : pass_on_(other, Ring{source_}), pass_on_another_(another, Ring{source_}) {
         if (!time) return;
         timer_ = std::jthread([time, ring = Ring{source_}](const std::stop_token& cancelled) {
             if (sleep_unless_stopped(time, cancelled)) ring();
@@ -40,6 +41,7 @@ private:
 
     std::stop_source source_;
     std::stop_callback<Ring> pass_on_;
+    std::stop_callback<Ring> pass_on_another_;
     std::jthread timer_;
 };
 

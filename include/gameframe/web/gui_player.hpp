@@ -5,6 +5,7 @@
 #include <string>
 
 #include <gameframe/core/abstract_player.hpp>
+#include <gameframe/players/advice.hpp>
 #include <gameframe/plugin/configuration.hpp>
 #include <gameframe/web/settings.hpp>
 
@@ -40,12 +41,6 @@ private:
     std::unique_ptr<web::Site> site_;
 };
 
-/// What a page may use to give hints and analyses. Either part may be missing.
-struct Advisor {
-    std::function<std::unique_ptr<IPlayer>()> player{};
-    const SearchKit* searches = nullptr;
-};
-
 /// A person at a browser. The page shows each move as it is made and the final position, on turn or not.
 /// As an observer for `Seat::spectator`, it holds the game back until someone is there to watch.
 class GUIPlayer final : public AbstractPlayer {
@@ -57,7 +52,9 @@ public:
     GUIPlayer& operator=(const GUIPlayer&) = delete;
 
     Action take_turn(IBoard& board, const Turn& turn) override;
+    IObserver* seated_at() override { return this; }
 
+    void on_rights(const Rights& rights) override;
     void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) override;
     void on_move(const IBoard& board, Seat mover, const IMove& move) override;
     void on_undo(const IBoard& board) override;
@@ -70,6 +67,7 @@ private:
     std::string game_;
     Advisor advisor_;
     Seat viewer_;
+    Rights rights_;
     std::shared_ptr<web::Room> room_;
 };
 

@@ -1,3 +1,5 @@
+#include <gameframe/players/advice.hpp>
+
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
@@ -21,7 +23,8 @@ std::string analysis_line(const Analysis& analysis, double seconds) {
     return analysis.line.size() > longest_line ? line + " ..." : line;
 }
 
-json::object analysis_json(const IMove& move, const Analysis& analysis, double seconds) {
+json::object analysis_json(const Advice& advice, double seconds) {
+    const auto& [move, words, analysis] = advice;
     json::object object{{"move", move.text()},
                         {"score", analysis.score ? json::value(analysis.score->value()) : json::value()},
                         {"pv", analysis.line.empty() ? moves_json(Moves{move}) : moves_json(analysis.line)},
@@ -56,9 +59,7 @@ Status run_analyze(Context& context) {
 
     ProgressLine progress;
     const Stopwatch stopwatch;
-    Analysis latest;
     const auto report = [&](const Analysis& analysis) {
-        latest = analysis;
         if (!context.json() && !analysis.line.empty()) {
             progress.clear();
             if (analysis.nodes > 0) print(analysis_line(analysis, stopwatch.seconds()));
@@ -66,18 +67,16 @@ Status run_analyze(Context& context) {
             progress.show(analysis_line(analysis, stopwatch.seconds()) + ' ' + analysis.note);
         }
     };
-    const Action action = player->take_turn(*seen, {.stop = interrupt_token(), .report = report});
+    const Advice advice = consult(*player, *seen, {.stop = interrupt_token(), .report = report});
     const double seconds = stopwatch.seconds();
     progress.clear();
-    if (!action.move()) throw Error(name + " gave no move: " + action.reason());
 
     if (context.json()) {
-        print_json(analysis_json(*action.move(), latest, seconds));
+        print_json(analysis_json(advice, seconds));
         return Status::done;
     }
-    if (!latest.note.empty()) print(latest.note);
-    const std::string words = board.describe(*action.move());
-    print("Best move: " + action.move()->text() + (words.empty() ? "" : " (" + words + ")"));
+    if (!advice.analysis.note.empty()) print(advice.analysis.note);
+    print("Best move: " + move_in_words(advice.move, advice.words));
     return Status::done;
 }
 

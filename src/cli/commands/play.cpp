@@ -169,6 +169,9 @@ std::vector<std::unique_ptr<IPlayer>> seat_players(const Context& context, const
     }
 }
 
+constexpr const char* unfair_save =
+    "A saved game would tell you the secrets or the dice to come, so save it once it is over.";
+
 Status play_on(Context& context, Session& session, Saver& saver) {
     IBoard& board = *session.game.board;
     const auto players = seat_players(context, session);
@@ -177,7 +180,10 @@ Status play_on(Context& context, Session& session, Saver& saver) {
         if (auto* person = dynamic_cast<ConsolePlayer*>(player.get())) {
             at_console = true;
             person->add_command({"save", "save the game: save FILE",
-                                 [&saver](std::string_view file) { return saver.obey(file); }});
+                                 [&saver, &console = context.console()](std::string_view file) {
+                                     if (!console.rights().save) throw Forbidden(unfair_save);
+                                     return saver.obey(file);
+                                 }});
         }
     }
     const bool with_people = std::ranges::any_of(session.players, [&](const std::string& player) {

@@ -69,9 +69,8 @@ private:
         const Seat mover = board().turn();
         const std::string who =
             mover.is_player() ? to_string(mover) + " (" + names_.at(mover.index()) + ')' : "chance";
-        const std::string words = board().seen_by(Seat::spectator)->describe(move);
-        return printable("Move " + std::to_string(board().ply() + 1) + ", " + who + ": " + move.text() +
-                         (words.empty() ? "" : " (" + words + ')'));
+        return printable("Move " + std::to_string(board().ply() + 1) + ", " + who + ": " +
+                         move_in_words(move, board().seen_by(Seat::spectator)->describe(move)));
     }
 
     Console* console_;

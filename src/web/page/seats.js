@@ -107,7 +107,8 @@ export async function showSeats(session, share) {
   };
   session.onChange(draw);
 
-  if (!session.state.may.reseat) return;
+  // Seats cannot change after the end, but an undo may reopen the game.
+  if (!session.state.may.reseat && !session.state.may.undo) return;
   ({ players } = await ask("choices", { game: session.state.game }, session));
   draw();
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <gameframe/core/board_base.hpp>
 #include <gameframe/core/iobserver.hpp>
 #include <gameframe/players/console/renderer.hpp>
 #include <gameframe/support/line_reader.hpp>
@@ -29,8 +30,8 @@ inline std::string result_text(const IBoard& board, const GameResult& result,
     return printable(text + (result.reason.empty() ? "." : ": " + result.reason + "."));
 }
 
-/// A terminal, or any pair of streams, on which a game is told. Several ConsolePlayers may share one, and it
-/// tells each event once. To watch computers play, add it to the Match as an observer.
+/// A terminal, or any pair of streams, on which a game is told. Several ConsolePlayers may share one.
+/// To watch computers play, add it to the Match as an observer.
 class Console final : public IObserver {
 public:
     struct Settings {
@@ -66,20 +67,14 @@ public:
     }
 
     void on_start(const IBoard& board, Seat /*viewer*/, std::span<const std::string> names) override {
-        if (before_) return;
         names_.assign(names.begin(), names.end());
         before_ = board.clone();
         if (every_position_ && !board.over()) show(board);
     }
 
     void on_move(const IBoard& board, Seat mover, const IMove& move) override {
-        // A network guest's board has no history in a game with secrets, so the ply alone does not tell.
-        if (!before_ ||
-            (board.ply() == before_->ply() && (board.ply() > 0 || board.position() == before_->position())))
-            return;
-        const std::string words = before_->describe(move);
-        say(renderer_.in_color_of(mover, label(mover) + ":") + ' ' +
-            printable(move.text() + (words.empty() ? "" : " (" + words + ")")));
+        say(renderer_.in_color_of(mover, printable(label(mover)) + ":") + ' ' +
+            printable(move_in_words(move, before_ ? before_->describe(move) : "")));
         before_ = board.clone();
         if (every_position_ && !board.over()) show(board);
     }
@@ -87,11 +82,13 @@ public:
     void on_undo(const IBoard& board) override { before_ = board.clone(); }
 
     void on_end(const IBoard& board, const GameResult& result) override {
-        if (!before_) return;
-        before_.reset();
         if (result.outcome) show(board);
         say(result_text(board, result, names_));
     }
+
+    void on_rights(const Rights& rights) override { rights_ = rights; }
+    /// What the people here may do. Without a referee, they may undo, take hints and save.
+    const Rights& rights() const { return rights_; }
 
 private:
     std::string label(Seat seat) const {
@@ -105,7 +102,8 @@ private:
     console::Renderer renderer_;
     bool every_position_ = false;
     std::vector<std::string> names_;
-    std::unique_ptr<IBoard> before_;  // the last position told, while a game is on
+    std::unique_ptr<IBoard> before_;  // the last position told
+    Rights rights_{.undo = true, .advice = true, .save = true};
 };
 
 }  // namespace gameframe

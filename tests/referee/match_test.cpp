@@ -4,43 +4,11 @@
 #include <gameframe/match/match.hpp>
 #include <gameframe/players/random_player.hpp>
 
-#include "support/small_games.hpp"
+#include "puppet.hpp"
 #include "support/tree_game.hpp"
 
 using namespace gameframe;
-
-namespace {
-
-/// Does whatever its function says, and writes down what it hears.
-struct Puppet : AbstractPlayer {
-    explicit Puppet(std::function<Action(IBoard&)> function)
-        : AbstractPlayer("puppet"), act(std::move(function)) {}
-
-    Action take_turn(IBoard& board, const Turn& /*turn*/) override { return act(board); }
-    void on_start(const IBoard& board, Seat viewer, std::span<const std::string> /*names*/) override {
-        hear(board, "start as " + to_string(viewer));
-    }
-    void on_move(const IBoard& board, Seat mover, const IMove& move) override {
-        hear(board, to_string(mover) + ": " + move.text());
-    }
-    void on_undo(const IBoard& board) override { hear(board, "undo to " + board.position()); }
-    void on_end(const IBoard& board, const GameResult& /*result*/) override { hear(board, "end"); }
-
-    void hear(const IBoard& board, const std::string& event) {
-        heard.push_back(event);
-        boards.push_back(board.clone());
-    }
-
-    std::function<Action(IBoard&)> act;
-    std::vector<std::string> heard;
-    std::vector<std::unique_ptr<IBoard>> boards;
-};
-
-Action first_move(IBoard& board) { return board.moves().front(); }
-
-auto countdown_board(int left) { return make_board<AbstractBoard<test::Countdown>>(test::Countdown{left}); }
-
-}  // namespace
+using namespace gameframe::test;
 
 TEST_CASE("players and observers hear the whole game, and a player's own board is only a copy") {
     auto board = countdown_board(3);
@@ -121,4 +89,61 @@ TEST_CASE("no board that a player or an observer gets holds the secret") {
     for (const Puppet* listener : {&player, &watcher})
         for (const auto& seen : listener->boards)
             CHECK(board_of<test::HiddenNumber>(*seen).state().number == 0);
+}
+
+TEST_CASE("an answer that is asked for is not played until it is committed") {
+    auto board = countdown_board(3);
+    Puppet player(first_move);
+    board.set_players({&player, &player});
+    Match match(board);
+    CHECK(match.ask()->move()->text() == "1");
+    CHECK(board.ply() == 0);
+
+    const std::stop_source interrupt;
+    interrupt.request_stop();
+    CHECK_FALSE(match.ask({.stop = interrupt.get_token()}));
+    CHECK_FALSE(match.result());
+
+    CHECK_THROWS_AS(match.commit(IMove(Countdown::Move{9})), IllegalMove);
+    match.commit(board.parse_move("3"));
+    CHECK(match.result()->outcome->won(Seat(0)));
+    CHECK_FALSE(match.ask());
+    CHECK_THROWS_AS(match.commit(Action::resign()), IllegalMove);
+}
+
+TEST_CASE("the host's undo reopens a game, and after a resignation takes back nothing else") {
+    auto board = countdown_board(4);
+    Puppet player(first_move);
+    board.set_players({&player, &player});
+    Match match(board);
+    match.play();
+    match.undo({Seat(0)});
+    CHECK(board.ply() == 2);
+    match.commit(Action::resign());
+    match.undo({Seat(0)});
+    CHECK(board.ply() == 2);
+    CHECK(match.play().ending == Ending::rules);
+}
+
+TEST_CASE("a clock allots the time for each move, and a seat loses when it runs out") {
+    using namespace std::chrono_literals;
+    struct Dawdler : AbstractPlayer {
+        Dawdler() : AbstractPlayer("dawdler") {}
+        Action take_turn(IBoard& board, const Turn& turn) override {
+            allotted = turn.limits.time;
+            sleep_unless_stopped(std::nullopt, turn.stop);
+            return first_move(board);
+        }
+        std::optional<Duration> allotted;
+    } slow;
+    auto board = countdown_board(4);
+    Puppet quick(first_move);
+    board.set_players({&quick, &slow});
+    Match match(board);
+    match.set_clock(Seat(0), {1h, 1h});
+    match.set_clock(Seat(1), {20ms});
+    CHECK(match.play().reason == "seat 2 ran out of time");
+    CHECK(slow.allotted == Duration(1ms));
+    CHECK(match.time_left(Seat(0)) > Duration(1h));
+    CHECK(match.time_left(Seat(1)) == Duration::zero());
 }
