@@ -32,11 +32,12 @@ void warn_of_torn(const std::string& file) {
     warn(printable(file) + " ends in half a game, which is passed over");
 }
 
-void print_game_json(const IBoard& board, const std::optional<GameResult>& result) {
+void print_game_json(const IBoard& board, const std::optional<GameResult>& result, Seat viewer) {
+    const std::unique_ptr<IBoard> seen = board.seen_by(viewer);
     const GameResult ended = result.value_or(GameResult{Ending::abandoned});
-    json::object object{{"moves", moves_json(board.history())},
+    json::object object{{"moves", moves_json(seen->history())},
                         {"winners", seats_json(board.winners_of(ended.outcome))},
-                        {"position", board.seen_by(Seat::spectator)->position()},
+                        {"position", seen->position()},
                         {"over", ended.outcome.has_value()}};
     if (ended.outcome && !ended.reason.empty()) object["reason"] = ended.reason;
     print_json(object);

@@ -17,7 +17,8 @@ Record chosen_record(const Context& context, const std::string& file);
 
 void warn_of_torn(const std::string& file);
 
-/// The JSON that `play` and `replay` end with.
-void print_game_json(const IBoard& board, const std::optional<GameResult>& result);
+/// The JSON that `play` and `replay` end with, which holds only what `viewer` has seen.
+void print_game_json(const IBoard& board, const std::optional<GameResult>& result,
+                     Seat viewer = Seat::spectator);
 
 }  // namespace gameframe::cli

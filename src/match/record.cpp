@@ -20,7 +20,8 @@ std::optional<Outcome> outcome_for(Ending ending, const IBoard& board) {
     if (ending == Ending::rules) return board.outcome();
     if (board.over()) return std::nullopt;
     if (ending == Ending::ply_cap) return Outcome::draw();
-    return board.turn().is_player() ? std::optional(Outcome::loss(board.turn())) : std::nullopt;
+    return board.turn().is_player() ? std::optional(Outcome::loss(board.turn()).shared_by(board.teams()))
+                                    : std::nullopt;
 }
 
 }  // namespace

@@ -16,8 +16,7 @@ constexpr auto longest_wait = 20s;
 
 Room::Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants)
     : details_(std::move(details)), roster_(occupants) {
-    plies_.push_back({nullptr, std::nullopt, version_});
-    for (const IMove& move : board.history()) plies_.push_back({nullptr, move, version_});
+    plies_.resize(static_cast<std::size_t>(board.ply()) + 1);
     // A seat's copy of a game with secrets has no earlier positions.
     first_ply_ = board.traits().hidden && !details_.hosted ? board.ply() : 0;
     for (const auto earlier = board.clone();; earlier->pop_move()) {
@@ -37,7 +36,7 @@ void Room::publish(Lock& lock) {
 void Room::show(const IBoard& board, std::optional<GameResult> result) {
     Lock lock(mutex_);
     plies_.resize(static_cast<std::size_t>(board.ply()));
-    plies_.push_back({board.clone(), board.peek_move(), version_ + 1});
+    plies_.push_back({board.clone(), version_ + 1});
     first_ply_ = std::min(first_ply_, board.ply());
     action_.reset();
     result_ = std::move(result);
@@ -139,13 +138,15 @@ Snapshot Room::snapshot(std::string_view token, std::uint64_t known) const {
     std::size_t fresh = plies_.size();
     while (fresh > 1 && plies_[fresh - 1].version > known) --fresh;
     snapshot.moves_from = static_cast<int>(fresh) - 1;
+    // The move list stays on the screen, so where several seats share one it holds only what is public.
+    const Seat reader = snapshot.visitor.seats.size() == 1 ? snapshot.visitor.viewer : Seat::spectator;
+    const Moves history = latest().seen_by(reader)->history();
     for (; fresh < plies_.size(); ++fresh) {
-        const IMove& move = *plies_[fresh].move;
+        const IMove& move = history.at(fresh - 1);
         const auto& before = plies_[fresh - 1].board;
-        snapshot.moves.push_back(before ? PlayedMove{move.text(),
-                                                     before->seen_by(snapshot.visitor.viewer)->describe(move),
-                                                     before->turn()}
-                                        : PlayedMove{move.text()});
+        snapshot.moves.push_back(
+            before ? PlayedMove{move.text(), before->seen_by(reader)->describe(move), before->turn()}
+                   : PlayedMove{move.text()});
     }
     return snapshot;
 }

@@ -109,8 +109,7 @@ public:
 private:
     struct Ply {
         std::unique_ptr<const IBoard> board;  // null if the game was hidden from the room until later
-        std::optional<IMove> move;            // that led here
-        std::uint64_t version;
+        std::uint64_t version = 1;
     };
     struct Waiter {
         Clock::time_point since;

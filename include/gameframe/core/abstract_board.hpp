@@ -10,6 +10,7 @@
 
 #include <gameframe/core/board_base.hpp>
 #include <gameframe/core/game_state.hpp>
+#include <gameframe/core/move_history.hpp>
 #include <gameframe/core/state_hooks.hpp>
 #include <gameframe/support/shared_stack.hpp>
 
@@ -44,7 +45,7 @@ public:
     using Move = typename State::Move;
 
     explicit AbstractBoard(const State& start = {})
-        : start_(start), state_(start), outcome_(start.outcome()) {
+        : start_(start), state_(start), outcome_(outcome_of(start)) {
         const int seats = seat_count(start);
         if (seats < 1 || seats > max_seats)
             throw Unsupported("a game needs 1 to 8 seats, not " + std::to_string(seats));
@@ -61,7 +62,7 @@ public:
 
     /// The last move played, if any.
     std::optional<Move> last_move() const {
-        return played_.empty() ? std::nullopt : std::optional(played_.top());
+        return played_.moves().empty() ? std::nullopt : std::optional(played_.moves().top());
     }
 
     Traits traits() const final { return traits_of(state_); }
@@ -69,6 +70,13 @@ public:
     std::optional<Outcome> outcome() const final { return outcome_; }
 
     bool over() const final { return outcome_.has_value(); }
+
+    int team_of(Seat seat) const override {
+        if constexpr (HasTeams<State>)
+            return state_.team_of(seat);
+        else
+            return seat.number();
+    }
 
     [[gnu::flatten]] Moves moves() const final {
         MoveList<Move> legal;
@@ -110,7 +118,7 @@ public:
         require_unmasked();
         if (undo_.empty()) throw Error("there is no move to take back");
         if constexpr (HasUndo<State>)
-            undo_move(state_, played_.top(), undo_.top());
+            undo_move(state_, played_.moves().top(), undo_.top());
         else
             state_ = undo_.top();
         undo_.pop();
@@ -119,17 +127,17 @@ public:
     }
 
     std::optional<IMove> peek_move() const final {
-        return played_.empty() ? std::nullopt : std::optional(IMove(played_.top()));
+        return played_.moves().empty() ? std::nullopt : std::optional(IMove(played_.moves().top()));
     }
 
     Moves history() const final {
         Moves moves;
-        played_.for_each([&moves](const Move& move) { moves.emplace_back(move); });
+        played_.moves().for_each([&moves](const Move& move) { moves.emplace_back(move); });
         std::reverse(moves.begin(), moves.end());
         return moves;
     }
 
-    int ply() const final { return static_cast<int>(played_.size()); }
+    int ply() const final { return static_cast<int>(played_.moves().size()); }
 
     void reset() final {
         require_unmasked();
@@ -137,10 +145,23 @@ public:
     }
 
     std::unique_ptr<IBoard> seen_by([[maybe_unused]] Seat seat) const final {
-        if constexpr (HasHiddenInformation<State>)
-            return copy_at(state_.seen_by(seat), true);
-        else
+        if constexpr (HasHiddenInformation<State>) {
+            std::unique_ptr<IBoard> copy = copy_at(state_.seen_by(seat), true);
+            static_cast<AbstractBoard&>(*copy).played_.keep_view_of(seat);
+            return copy;
+        } else {
             return clone();
+        }
+    }
+
+    IMove move_seen_by(const IMove& move, [[maybe_unused]] Seat viewer) const final {
+        if constexpr (HasSecretMoves<State>) {
+            require_unfinished();
+            require_legal(move.as<Move>());
+            return IMove(shown_move(state_, move.as<Move>(), viewer));
+        } else {
+            return move;
+        }
     }
 
     std::unique_ptr<IBoard> sample([[maybe_unused]] Random& random) const final {
@@ -164,14 +185,14 @@ protected:
 
 private:
     [[gnu::flatten]] void advance(const Move& move) {
+        played_.push(state_, move);
         if constexpr (HasUndo<State>) {
             undo_.push(apply_move(state_, move));
         } else {
             undo_.push(state_);
             apply_move(state_, move);
         }
-        played_.push(move);
-        if (const auto outcome = state_.outcome()) outcome_ = *outcome;
+        if (const auto outcome = outcome_of(state_)) outcome_ = *outcome;
     }
 
     void require_legal(const Move& move) const {
@@ -191,12 +212,12 @@ private:
 
     void restart() {
         state_ = start_;
-        outcome_ = state_.outcome();
+        outcome_ = outcome_of(state_);
         played_.clear();
         undo_.clear();
     }
 
-    /// A copy that keeps the moves, which are public, and no earlier state, which may not be.
+    /// A copy that keeps the moves, and no earlier state, since that may hold secrets.
     std::unique_ptr<IBoard> copy_at(const State& state, bool masked) const {
         std::unique_ptr<IBoard> copy = clone();
         auto& board = static_cast<AbstractBoard&>(*copy);
@@ -210,7 +231,7 @@ private:
     State state_;
     std::optional<Outcome> outcome_;
     bool masked_ = false;
-    detail::SharedStack<Move> played_;
+    detail::MoveHistory<State> played_;
     detail::SharedStack<typename detail::Undo<State>::Type> undo_;
 };
 

@@ -84,6 +84,21 @@ concept HasHiddenInformation = requires(const S state, Seat seat, Random random)
     { state.sample(random) } -> std::convertible_to<S>;
 };
 
+/// Some moves are secret: a private draw, a passed card, a sealed bid. `move_seen_by` gives what a seat or
+/// `Seat::spectator` is shown of a legal move, before it is played: the move, or a blanked one that is never
+/// applied. What comes to light later does so through `seen_by`.
+template <class S>
+concept HasSecretMoves = HasHiddenInformation<S> && requires(const S state, const typename S::Move move) {
+    { state.move_seen_by(move, Seat()) } -> std::convertible_to<typename S::Move>;
+};
+
+/// Seats with the same `team_of` win, lose and score together, for the whole game. With one team, the game is
+/// cooperative.
+template <class S>
+concept HasTeams = requires(const S state) {
+    { state.team_of(Seat()) } -> std::same_as<int>;
+};
+
 /// Different positions of one game have different keys. Exact searches rest on that.
 template <class S>
 concept HasKey = requires(const S state) { requires detail::is_key<decltype(state.key())>; };
@@ -112,7 +127,7 @@ concept HasWhyIllegal = requires(const S state, const typename S::Move move) {
     { state.why_illegal(move) } -> std::same_as<std::optional<std::string>>;
 };
 
-/// Outcomes are `Outcome::scored`, no margin exceeds `max_margin`, and searches play for the margin.
+/// Outcomes are `Outcome::scored`, no margin exceeds `max_margin`, and searches play for points.
 template <class S>
 concept HasMargin = requires { typename std::integral_constant<int, S::max_margin>; };
 
@@ -153,6 +168,9 @@ consteval bool check_game_state() {
     GAMEFRAME_CHECK_HOOK(S, chance_weight, HasChance, "int chance_weight(const Move&) const");
     GAMEFRAME_CHECK_HOOK(S, seen_by, HasHiddenInformation, "State seen_by(Seat) const, and add 'sample'");
     GAMEFRAME_CHECK_HOOK(S, sample, HasHiddenInformation, "State sample(Random&) const, and add 'seen_by'");
+    GAMEFRAME_CHECK_HOOK(S, move_seen_by, HasSecretMoves,
+                         "Move move_seen_by(const Move&, Seat) const, and add 'seen_by' and 'sample'");
+    GAMEFRAME_CHECK_HOOK(S, team_of, HasTeams, "int team_of(Seat) const");
     GAMEFRAME_CHECK_HOOK(S, key, HasKey, "std::uint64_t key() const, or return a std::array of them");
     GAMEFRAME_CHECK_HOOK(S, hash, HasHash, "std::uint64_t hash() const");
     GAMEFRAME_CHECK_HOOK(S, priority, HasPriority, "int priority(const Move&) const");

@@ -31,6 +31,9 @@ public:
     /// Empty until the game is over.
     virtual std::optional<Outcome> outcome() const = 0;
     virtual bool over() const = 0;
+    /// The same number for seats that are partners. A board written by hand that overrides this must give
+    /// outcomes that are `shared_by(teams())`.
+    virtual int team_of(Seat seat) const { return seat.number(); }
 
     /// The legal moves; none once the game is over. @throws TooManyMoves
     virtual Moves moves() const = 0;
@@ -62,6 +65,10 @@ public:
     /// A playable copy in which all that this board hides is dealt again at random.
     virtual std::unique_ptr<IBoard> sample(Random& random) const = 0;
 
+    /// What `viewer` is shown of a move that is about to be played: all of it, unless it is secret. The
+    /// history of a `seen_by` copy, and of its samples, holds the moves in this form.
+    virtual IMove move_seen_by(const IMove& move, Seat /*viewer*/) const { return move; }
+
     /// The position on one line, with all that this board knows. Show people that of `seen_by`.
     virtual std::string position() const = 0;
     /// Makes `text` the starting position; `random` deals what it leaves open.
@@ -80,6 +87,10 @@ public:
     /// @throws BadInput unless there is a player for each seat.
     virtual void set_players(const Players& players) = 0;
     virtual const Players& players() const = 0;
+
+    Teams teams() const {
+        return {traits().seats, [this](Seat seat) { return team_of(seat); }};
+    }
 
     /// The seats that won: none in a draw, or before the end.
     Seats winners() const { return winners_of(outcome()); }

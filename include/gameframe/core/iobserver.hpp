@@ -31,7 +31,7 @@ public:
 
     /// `viewer` is the seat whose eyes the boards are for, and `names` are the players', in seat order.
     virtual void on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) = 0;
-    /// `board` is the position after `move`. Chance moves are heard too.
+    /// `board` is the position after `move`. Chance moves are heard too, and a secret move comes blanked.
     virtual void on_move(const IBoard& board, Seat mover, const IMove& move) = 0;
     /// One move or more was taken back, which led to `board`.
     virtual void on_undo(const IBoard& board) = 0;

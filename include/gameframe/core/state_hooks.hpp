@@ -32,6 +32,35 @@ constexpr int seat_count(const State& state) {
 }
 
 template <class State>
+constexpr Teams teams_of(const State& state) {
+    if constexpr (HasTeams<State>)
+        return {seat_count(state), [&state](Seat seat) { return state.team_of(seat); }};
+    else
+        return Teams::none(seat_count(state));
+}
+
+/// The state's outcome, as its teams share it.
+template <class State>
+constexpr std::optional<Outcome> outcome_of(const State& state) {
+    if constexpr (HasTeams<State>) {
+        const std::optional<Outcome> outcome = state.outcome();
+        return outcome ? std::optional(outcome->shared_by(teams_of(state))) : std::nullopt;
+    } else {
+        return state.outcome();
+    }
+}
+
+/// What `viewer` is shown of a legal move that is about to be played.
+template <class State>
+constexpr typename State::Move shown_move([[maybe_unused]] const State& state,
+                                          const typename State::Move& move, [[maybe_unused]] Seat viewer) {
+    if constexpr (HasSecretMoves<State>)
+        return state.move_seen_by(move, viewer);
+    else
+        return move;
+}
+
+template <class State>
 constexpr Traits traits_of(const State& state) {
     return {.seats = seat_count(state),
             .chance = HasChance<State>,

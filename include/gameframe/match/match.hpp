@@ -201,8 +201,7 @@ private:
 
     void carry_out(const Action& action, Seat mover) {
         if (const auto& move = action.move()) {
-            board_->push_move(*move);
-            audience_.tell_move(*board_, mover, *move);
+            audience_.play_and_tell(*board_, mover, *move);
         } else if (!mover.is_player()) {
             throw IllegalMove("chance is on turn, and can only move");
         } else if (action.kind() == Action::Kind::undo) {
@@ -224,7 +223,8 @@ private:
     }
 
     [[gnu::noinline]] void forfeit(Seat seat, const std::string& reason) {
-        end({Ending::resignation, Outcome::loss(seat), to_string(seat) + " " + reason});
+        end({Ending::resignation, Outcome::loss(seat).shared_by(board_->teams()),
+             to_string(seat) + " " + reason});
     }
 
     IBoard* board_;

@@ -35,6 +35,7 @@ public:
     [[gnu::cold]] std::string hooks() const override {
         std::string names;
         if constexpr (std::is_same_v<State, BoardState>) return names;
+        if constexpr (HasSecretMoves<State>) names += " move_seen_by";
         if constexpr (HasUndo<State>) names += " undo";
         if constexpr (HasKey<State>) names += " key";
         if constexpr (HasHash<State>) names += " hash";

@@ -46,8 +46,14 @@ public:
             to.observer->on_start(seen, to.viewer, names);
         });
     }
-    void tell_move(const IBoard& board, Seat mover, const IMove& move) const {
-        tell(board, [&](const Member& to, const IBoard& seen) { to.observer->on_move(seen, mover, move); });
+    /// Plays the move, since what each member is shown of it depends on the position before.
+    void play_and_tell(IBoard& board, Seat mover, const IMove& move) const {
+        if (hidden_) {
+            play_and_tell_in_secret(board, mover, move);
+            return;
+        }
+        board.push_move(move);
+        for (const Member& member : members_) member.observer->on_move(board, mover, move);
     }
     void tell_undo(const IBoard& board) const {
         tell(board, [](const Member& to, const IBoard& seen) { to.observer->on_undo(seen); });
@@ -67,6 +73,14 @@ private:
         for (Member& member : members_)
             if (member.is_screen && member.observer == screen) return &member;
         return nullptr;
+    }
+
+    [[gnu::noinline]] void play_and_tell_in_secret(IBoard& board, Seat mover, const IMove& move) const {
+        Moves shown;
+        for (const Member& member : members_) shown.push_back(board.move_seen_by(move, member.viewer));
+        board.push_move(move);
+        for (std::size_t place = 0; const Member& member : members_)
+            member.observer->on_move(*board.seen_by(member.viewer), mover, shown[place++]);
     }
 
     template <class Event>

@@ -11,8 +11,8 @@
 namespace gameframe {
 
 /// Any IBoard as a GameState, which gives a board written by hand the same searches. Copying it clones the
-/// board. It has the hooks for seats, chance and secrets whether the game needs them or not, so searches must
-/// ask `IBoard::traits` what the game really has.
+/// board. It has the hooks for seats, teams, chance and secrets whether the game needs them or not, so
+/// searches must ask `IBoard::traits` what the game really has.
 class BoardState {
 public:
     struct Move {
@@ -43,6 +43,10 @@ public:
     int seats() const { return board_->traits().seats; }
     int chance_weight(const Move& move) const { return board_->chance_weight(move.move.value()); }
     Move random_move(Random& random) const { return {board_->random_move(random)}; }
+    int team_of(Seat seat) const { return board_->team_of(seat); }
+    Move move_seen_by(const Move& move, Seat viewer) const {
+        return {board_->move_seen_by(move.move.value(), viewer)};
+    }
     BoardState seen_by(Seat seat) const { return BoardState(board_->seen_by(seat)); }
     BoardState sample(Random& random) const { return BoardState(board_->sample(random)); }
 

@@ -10,11 +10,17 @@
 namespace gameframe::cli {
 namespace {
 
-/// Shows any position of a saved game, as a spectator saw it.
+Seat viewer_from(const Arguments& arguments, const Record& record) {
+    const auto number = arguments.integer("seat", {1, std::ssize(record.players)});
+    return number ? Seat(static_cast<int>(*number) - 1) : Seat::spectator;
+}
+
+/// Shows any position of a saved game, as one seat or a spectator saw it.
 class Replay {
 public:
-    Replay(Console& console, const Record& record, RestoredGame restored)
+    Replay(Console& console, const Record& record, RestoredGame restored, Seat viewer)
         : console_(&console),
+          viewer_(viewer),
           names_(record.players),
           restored_(std::move(restored)),
           moves_(board().history()) {
@@ -29,10 +35,10 @@ public:
         while (board().ply() > before) board().pop_move();
         while (board().ply() < before) board().push_move(next_move());
         if (ply > 0) {
-            console_->say(caption(next_move()));
+            console_->say(caption(board().move_seen_by(next_move(), viewer_)));
             board().push_move(next_move());
         }
-        console_->show(*board().seen_by(Seat::spectator));
+        console_->show(*board().seen_by(viewer_));
         if (ply == length())
             console_->say(
                 result_text(board(), restored_.result.value_or(GameResult{Ending::abandoned}), names_));
@@ -70,10 +76,11 @@ private:
         const std::string who =
             mover.is_player() ? to_string(mover) + " (" + names_.at(mover.index()) + ')' : "chance";
         return printable("Move " + std::to_string(board().ply() + 1) + ", " + who + ": " +
-                         move_in_words(move, board().seen_by(Seat::spectator)->describe(move)));
+                         move_in_words(move, board().seen_by(viewer_)->describe(move)));
     }
 
     Console* console_;
+    Seat viewer_;
     std::vector<std::string> names_;
     RestoredGame restored_;
     Moves moves_;
@@ -86,7 +93,7 @@ Status run_replay(Context& context) {
         bool any = false;
         const auto print_game = [&](const Record& record) {
             const RestoredGame restored = restore(record, context.catalog());
-            print_game_json(*restored.game.board, restored.result);
+            print_game_json(*restored.game.board, restored.result, viewer_from(context.arguments(), record));
             any = true;
         };
         if (context.arguments().has("game"))
@@ -98,7 +105,8 @@ Status run_replay(Context& context) {
     }
 
     const Record record = chosen_record(context, file);
-    Replay replay(context.console(), record, restore(record, context.catalog()));
+    Replay replay(context.console(), record, restore(record, context.catalog()),
+                  viewer_from(context.arguments(), record));
     if (context.arguments().has("step") || (isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1))
         replay.step_through();
     else
@@ -114,7 +122,10 @@ Command replay_command() {
             1,
             1,
             "Step through a saved game",
-            {game_flag, {"step", "", "wait for a key after each move, even without a terminal"}, json_flag},
+            {game_flag,
+             {"seat", "N", "show the secrets that this seat saw, and not only what was public"},
+             {"step", "", "wait for a key after each move, even without a terminal"},
+             json_flag},
             "Every move is checked, and the result too. Without a terminal, all positions are printed.\n"
             "With --json and no --game, each game in the file is checked and printed.\n\n"
             "Examples:\n  gameframe replay game.jsonl\n  gameframe replay results.jsonl --game 17",
