@@ -1,6 +1,5 @@
 #include "net/ugi_seat.hpp"
 
-#include <gameframe/players/search_player.hpp>
 #include <gameframe/referee/clock.hpp>
 
 #include "net/ugi_position.hpp"
@@ -56,13 +55,7 @@ Limits UgiSeat::limits_for(std::string_view arguments) const {
 
 Action UgiSeat::think(const Turn& turn) {
     player_->reseed(Seed(choices_.next()));
-    try {
-        return player_->take_turn(*board().seen_by(board().turn()), turn);
-    } catch (const Unsupported&) {
-        // UGI wants a move for `go depth`, though a depth alone would never stop MCTS.
-        if (!turn.limits.depth || turn.limits.nodes || turn.limits.time) throw;
-        return think({turn.limits.within({.time = default_thinking_time}), turn.stop, turn.report});
-    }
+    return player_->take_turn(*board().seen_by(board().turn()), turn);
 }
 
 }  // namespace gameframe::net

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -52,6 +53,8 @@ public:
         return main_->search(board, rest, random);
     }
 
+    bool stops_at_depth() const override { return prover_ != nullptr || main_->stops_at_depth(); }
+
 private:
     std::unique_ptr<ISearcher> main_;
     std::unique_ptr<ISearcher> prover_;
@@ -63,7 +66,8 @@ class ModestSearcher final : public ISearcher {
 public:
     ModestSearcher(const SearchKit& kit, const IBoard& board, Level level, const SearchSettings& settings)
         : careful_(kit, board, settings),
-          hasty_(make_searcher(kit, Algorithm::mcts, board, {})),
+          hasty_(make_searcher(kit, Algorithm::mcts, board,
+                               {.memory = std::max(settings.memory, room_for_any_moves)})),
           turns_a_slip_(level == Level::easy ? 3 : 16) {
         if (settings.evaluator && suits_alpha_beta(board.traits()))
             budget_ = level == Level::easy ? Limits{.depth = Depth(1)} : Limits{.nodes = 20'000};
@@ -79,6 +83,8 @@ public:
     }
 
 private:
+    static constexpr Bytes room_for_any_moves = mcts::Tree::least_memory(mcts::Node::most_children);
+
     FittingSearcher careful_;
     std::unique_ptr<ISearcher> hasty_;
     std::uint32_t turns_a_slip_;

@@ -18,7 +18,8 @@ namespace gameframe {
 /// It takes as long as the proof does. If a limit cuts that short, it plays the best move so far.
 class PerfectPlayer final : public AbstractPlayer {
 public:
-    /// @throws Unsupported if the game has chance, secrets or more than two seats, or does not fit.
+    /// @throws Unsupported if the game has chance, secrets or more than two seats, or does not fit, or if
+    /// `limits` has a depth.
     PerfectPlayer(const SearchKit& kit, const IBoard& board, const Limits& limits = {}, int threads = 1,
                   Bytes memory = ISolver::default_memory)
         : AbstractPlayer("perfect"),
@@ -26,6 +27,7 @@ public:
           limits_(limits),
           threads_(threads) {
         require_thread_count(threads);
+        if (limits.depth) throw Unsupported("a proof has no depth limit; limit its nodes or its time");
         // A dense index needs all its memory at once, and should be refused now if that is too much.
         if (!solver_->exact_is_cheap()) solver_->solve(board, {.limits = {.nodes = 1}});
     }

@@ -10,21 +10,26 @@
 
 namespace gameframe {
 
-/// How long a search player thinks when neither it nor the referee sets a limit.
+/// How long a search player thinks when neither it nor the referee sets a limit that stops it.
 inline constexpr Duration default_thinking_time = std::chrono::milliseconds(900);
 
 /// Plays the move that its searcher finds.
 class SearchPlayer : public AbstractPlayer {
 public:
+    /// @throws Unsupported if `limits` would never stop the searcher.
     SearchPlayer(std::string name, std::unique_ptr<ISearcher> searcher, const Limits& limits)
-        : AbstractPlayer(std::move(name)), searcher_(std::move(searcher)), limits_(limits) {}
+        : AbstractPlayer(std::move(name)), searcher_(std::move(searcher)), limits_(limits) {
+        searcher_->require_an_end(limits);
+    }
 
     Action take_turn(IBoard& board, const Turn& turn) override {
         if (board.over()) throw IllegalMove("the game is over, so there is no move to choose");
         if (board.turn() == Seat::chance) throw Unsupported("chance is on turn; play one of its moves first");
         Turn own = turn;
         own.limits = limits_.within(turn.limits);
-        if (!own.limits.any()) own.limits.time = default_thinking_time;
+        const bool ends =
+            own.limits.nodes || own.limits.time || (own.limits.depth && searcher_->stops_at_depth());
+        if (!ends) own.limits.time = default_thinking_time;
         const Analysis analysis = searcher_->search(board, own, random());
         if (turn.report) turn.report(analysis);
         return analysis.line.front();

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 
+#include <gameframe/core/error.hpp>
 #include <gameframe/core/ievaluator.hpp>
 #include <gameframe/core/turn.hpp>
 
@@ -14,7 +15,7 @@ enum class Algorithm : std::uint8_t { alpha_beta, mcts };
 struct SearchSettings {
     std::shared_ptr<const IEvaluator> evaluator{};  ///< Without one, a search knows only how games end.
     int threads = 1;
-    Bytes memory = megabytes(256);  ///< A cap: memory is touched only as it is needed.
+    Bytes memory = megabytes(256);  ///< A cap: memory is taken only as it is needed.
 };
 
 /// A search that was compiled against one game's state, behind an interface that knows no game.
@@ -28,6 +29,16 @@ public:
     /// Searches an unfinished position with a seat on turn, until a limit, a stop or a proof. The result's
     /// line always has a move. `turn.report` hears better answers on the way, but not the last.
     virtual Analysis search(const IBoard& board, const Turn& turn, Random& random) = 0;
+
+    /// Whether a depth, with no other limit, ends a search.
+    virtual bool stops_at_depth() const { return true; }
+
+    /// @throws Unsupported if there are limits, and they would never end a search.
+    void require_an_end(const Limits& limits) const {
+        if (limits.depth && !limits.nodes && !limits.time && !stops_at_depth())
+            throw Unsupported(
+                "this player searches by MCTS, which a depth alone would never stop; add nodes or time");
+    }
 };
 
 }  // namespace gameframe

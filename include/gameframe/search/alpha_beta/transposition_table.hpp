@@ -34,7 +34,8 @@ public:
     static constexpr Bytes least_memory{1024};
 
     TranspositionTable() = default;
-    explicit TranspositionTable(Bytes cap) : slots_(std::bit_floor(cap.count() / sizeof(Slot))) {}
+    explicit TranspositionTable(Bytes cap)
+        : most_(std::bit_floor(cap.count() / sizeof(Slot))), slots_(std::min(first_size, most_)) {}
 
     /// Starts a search. Unless it may `remember`, the table then behaves exactly like a new one.
     void begin(bool remember) {
@@ -50,10 +51,13 @@ public:
         }
     }
 
-    /// Makes room for `entries` more or less, within the cap. No thread may be searching.
+    /// Makes room for `entries` more or less, within the cap and what the system gives. No thread may be
+    /// searching.
     void grow(std::uint64_t entries) {
+        std::size_t wanted = std::bit_floor(std::min<std::uint64_t>(entries, most_));
+        while (!slots_.grow(wanted)) wanted /= 2;
         const std::size_t old_size = size_;
-        size_ = std::max(size_, std::bit_floor(std::min<std::uint64_t>(entries, slots_.size())));
+        size_ = std::max(size_, wanted);
         if (size_ == old_size) return;
         touched_ = std::max(touched_, size_);
         if (size_ * sizeof(Slot) >= megabytes(4).count()) slots_.prefer_huge_pages();
@@ -106,6 +110,7 @@ private:
     Slot* pair_of(std::uint64_t hash) const { return &slots_[hash & (size_ - 2)]; }
     bool is_live(const Entry& entry) const { return entry.age >= oldest_; }
 
+    std::size_t most_ = 0;
     ZeroedArray<Slot> slots_;
     std::size_t size_ = 0;
     std::size_t touched_ = 0;

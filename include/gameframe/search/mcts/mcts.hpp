@@ -28,9 +28,10 @@ public:
         for (int thread = 0; thread < settings.threads; ++thread) trees_.emplace_back(memory_a_thread());
     }
 
+    bool stops_at_depth() const final { return false; }
+
     [[gnu::cold]] Analysis search(const IBoard& board, const Turn& turn, Random& random) final {
-        if (turn.limits.depth && !turn.limits.nodes && !turn.limits.time)
-            throw Unsupported("a depth alone would never stop mcts; add nodes or time, or use alphabeta");
+        require_an_end(turn.limits);
         Budget budget(turn);
         const Job job{board, settings_.evaluator.get(), turn, budget};
         const Moves moves = moves_that_fit(board);
@@ -122,6 +123,7 @@ private:
         Duration next_report = std::chrono::milliseconds(10);
         Budget::Meter meter(job.budget);
         while (!tree.root().proven() && meter.spend()) {
+            tree.make_room();
             simulator.simulate();
             if (may_prune && tree.crowded()) {
                 may_prune = job.time_left() > time_to_prune;

@@ -26,6 +26,7 @@ public:
 
     void restart() {
         length_ = 0;
+        steps_[0].node = &tree_->root();  // the tree moves as it grows
         steps_[0].assured = Proof::none;
     }
     void add(Node& child, Seat chooser) { steps_[++length_] = {&child, chooser}; }

@@ -39,7 +39,7 @@ struct Node {
 };
 static_assert(sizeof(Node) == 32);
 
-/// One thread's nodes, within a fixed amount of memory. A fifth of it is set aside for `keep`.
+/// One thread's nodes, which take memory as they need it, up to a cap. A fifth of that is for `keep`.
 class alignas(64) Tree {
 public:
     /// The memory that a tree needs for a root with this many moves.
@@ -48,8 +48,9 @@ public:
     }
 
     [[gnu::cold]] explicit Tree(Bytes memory)
-        : spare_(std::min<std::size_t>(memory.count() / sizeof(Node), not_copied) / 5),
-          nodes_(4 * spare_.size()) {
+        : most_nodes_(std::min<std::size_t>(memory.count() / sizeof(Node), not_copied) / 5 * 4),
+          nodes_(std::min(most_nodes_, 2 * headroom)),
+          spare_(std::min(most_kept(), nodes_.size())) {
         nodes_.prefer_huge_pages();
         spare_.prefer_huge_pages();
     }
@@ -57,9 +58,14 @@ public:
     Node& root() const { return nodes_[0]; }
     std::span<Node> children(const Node& node) const { return {&nodes_[node.first_child], node.child_count}; }
     /// The most nodes that `keep` can keep.
-    std::size_t most_kept() const { return spare_.size(); }
+    std::size_t most_kept() const { return most_nodes_ / 4; }
     /// Whether `keep` would make room that was missed, without losing the root's children.
     bool crowded() const { return crowded_ && root().child_count < most_kept(); }
+
+    /// Makes room for another simulation, if the cap and the system allow. It may move every node.
+    void make_room() {
+        if (used_ + headroom > nodes_.size() && nodes_.size() < most_nodes_) grow();
+    }
 
     void clear() {
         root() = {};
@@ -116,6 +122,18 @@ private:
     /// Marks a `first_child` in the spare nodes that still points into the old tree.
     static constexpr std::uint32_t not_copied = 1U << 31;
 
+    /// Enough for the children of any node.
+    static constexpr std::size_t headroom = Node::most_children + 1;
+
+    /// Doubles the room. If the system refuses, what there is becomes the cap.
+    [[gnu::cold, gnu::noinline]] void grow() {
+        const std::size_t wanted = std::min(most_nodes_, 2 * nodes_.size());
+        if (spare_.grow(std::min(most_kept(), wanted)) && nodes_.grow(wanted))
+            crowded_ = false;
+        else
+            most_nodes_ = nodes_.size();
+    }
+
     /// False once the children of some node do not fit.
     bool copy_children(std::uint32_t least_visits, std::size_t most, std::size_t& kept) {
         for (std::size_t index = 0; index < kept; ++index) {
@@ -132,8 +150,9 @@ private:
         return true;
     }
 
-    ZeroedArray<Node> spare_;
+    std::size_t most_nodes_;
     ZeroedArray<Node> nodes_;
+    ZeroedArray<Node> spare_;
     std::size_t used_ = 1;
     bool crowded_ = false;
     std::vector<Points> results_;

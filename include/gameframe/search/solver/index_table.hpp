@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gameframe/core/limits.hpp>
@@ -76,14 +77,29 @@ private:
                               ", which is more than allowed; set the memory to " + needed +
                               ", or use a smaller game");
         }
-        while (used_ + bytes > most_.count()) {
-            used_ -= kept_.front().bits.size();
-            kept_.erase(kept_.begin());
-        }
+        current_ = kept_.size();  // none, should the system refuse
+        while (used_ + bytes > most_.count()) drop_oldest();
+        ZeroedArray<std::uint8_t> bits = allocate(bytes);
+        bits.prefer_huge_pages();
         current_ = kept_.size();
-        kept_.push_back({space, ZeroedArray<std::uint8_t>(bytes)});
-        kept_.back().bits.prefer_huge_pages();
+        kept_.push_back({space, std::move(bits)});
         used_ += bytes;
+    }
+
+    /// The system may give less than the cap.
+    ZeroedArray<std::uint8_t> allocate(std::size_t bytes) {
+        for (;; drop_oldest()) {
+            try {
+                return ZeroedArray<std::uint8_t>(bytes);
+            } catch (const Unsupported&) {
+                if (kept_.empty()) throw;
+            }
+        }
+    }
+
+    void drop_oldest() {
+        used_ -= kept_.front().bits.size();
+        kept_.erase(kept_.begin());
     }
 
     std::uint8_t& byte_of(Slot slot) const { return bits_[slot.spot / 4]; }

@@ -16,7 +16,7 @@
 namespace gameframe::solver {
 
 /// Remembers Bounds under whole keys of `words` words, so it may forget a position but never mistakes one.
-/// Threads may share it. It starts small enough to stay in the processor's cache and grows in place on
+/// Threads may share it. It starts small enough to stay in the processor's cache and grows on
 /// request.
 template <std::size_t words>
 class KeyTable {
@@ -24,8 +24,9 @@ public:
     using Key = std::array<std::uint64_t, words>;
 
     explicit KeyTable(Bytes most)
-        : buckets_(std::clamp<std::size_t>(most.count() / sizeof(Bucket), 1, UINT32_MAX)),
-          size_(std::min(buckets_.size(), first_size)) {
+        : most_(std::clamp<std::size_t>(most.count() / sizeof(Bucket), 1, UINT32_MAX)),
+          buckets_(std::min(most_, std::max(first_size, huge_page_size / sizeof(Bucket)))),
+          size_(std::min(most_, first_size)) {
         buckets_.prefer_huge_pages();
     }
 
@@ -81,12 +82,13 @@ public:
 
     /// The size that `grow` would give, if a search of this many nodes needs it and there is room; else 0.
     Bytes wanted_size(std::uint64_t nodes) const {
-        const bool crowded = size_ < buckets_.size() && nodes > size_ * ways;
+        const bool crowded = size_ < most_ && nodes > size_ * ways;
         return Bytes(crowded ? next_size() * sizeof(Bucket) : 0);
     }
 
-    /// No other thread may be using the table.
+    /// No other thread may be using the table. If the system refuses, the table settles for less.
     void grow() {
+        while (!buckets_.grow(next_size())) most_ = std::max(buckets_.size(), next_size() / 4 * 3);
         const std::size_t old_size = std::exchange(size_, next_size());
         // Entries only move up, so going down never meets one twice.
         for (std::size_t from = old_size; from-- > 0;) {
@@ -143,9 +145,10 @@ private:
         return difference == 0;
     }
 
-    std::size_t next_size() const { return std::min(buckets_.size(), 4 * size_); }
+    std::size_t next_size() const { return std::min(most_, 4 * size_); }
     Bucket& bucket_at(const Slot& slot) const { return buckets_[slot.spot * size_ >> 32]; }
 
+    std::size_t most_;
     ZeroedArray<Bucket> buckets_;
     std::size_t size_;  // buckets in use
 };
