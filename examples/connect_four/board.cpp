@@ -1,5 +1,7 @@
 #include <connect_four/board.hpp>
 
+#include <gameframe/core/move_reader.hpp>
+
 namespace connect_four {
 namespace {
 
@@ -10,7 +12,8 @@ std::optional<Seat> owner_of(const ConnectFour& game, Cells cell) {
 
 char letter_of(Seat seat) { return seat == Seat(0) ? 'x' : 'o'; }
 
-ConnectFour after_moves(std::string_view moves) {
+/// The usual form, read without a board since files hold positions by the thousand.
+ConnectFour after_digits(std::string_view moves) {
     ConnectFour game;
     for (const char digit : moves) {
         const ConnectFour::Move move{digit - '1'};
@@ -110,9 +113,13 @@ FastConnectFour ConnectFourBoard::read_position(std::string_view text, Random& /
     const bool only_digits = std::ranges::all_of(plain, [](char c) { return c >= '0' && c <= '9'; });
     // Published lists put a score after the moves, which must not pass for one more.
     if (const auto parts = words(text); only_digits && parts.size() == 2 && parts[0].size() > parts[1].size())
-        throw BadInput("is the " + quote(parts[1]) + " after the moves a score? Then put # before it; " +
+        throw BadInput("is the " + quote(parts[1]) + " after the moves a score? Then leave it out; " +
                        "if it is a move, remove the space");
-    return {only_digits ? after_moves(plain) : from_rows(plain)};
+    if (only_digits) return {after_digits(plain)};
+    if (plain.find_first_of("xo/") != std::string::npos) return {from_rows(plain)};
+    auto board = gameframe::make_board<ConnectFourBoard>();
+    gameframe::play_moves(board, text);
+    return board.state();
 }
 
 }  // namespace connect_four

@@ -104,7 +104,9 @@ void run(int count, const char* const* words) {
         if (line.has("json"))
             throw BadInput("--json goes with --all; for one game use: gameframe play mastermind --json");
         play_one_game(settings, line.argument(),
-                      line.has("secret") ? std::optional(Code::parse(line.text("secret"))) : std::nullopt);
+                      line.has("secret")
+                          ? std::optional(Code::parse(line.text("secret"), settings.size.colors()))
+                          : std::nullopt);
     }
 }
 

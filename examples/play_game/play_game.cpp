@@ -44,6 +44,6 @@ int main(int argc, char** argv) try {
     if (!std::cout) throw Error("cannot write to standard output; is the disk full?");
     return 0;
 } catch (const std::exception& error) {
-    std::cerr << "play_game: " << error.what() << '\n';
+    std::cerr << "play_game: " << gameframe::printable_lines(error.what()) << '\n';
     return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
 }

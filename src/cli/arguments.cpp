@@ -42,6 +42,14 @@ std::vector<po::option> parse_flags(const std::vector<std::string>& words, const
     }
 }
 
+/// Whether the word after `flag` is another flag, perhaps misspelt. Only a position may well begin with
+/// dashes.
+bool looks_like_flag(const std::string& word, const Flag& flag, const std::vector<Flag>& flags) {
+    if (!word.starts_with("--")) return false;
+    return flag.value == "FILE" ||
+           std::ranges::count(flags, word.substr(2, word.find('=') - 2), &Flag::name) > 0;
+}
+
 }  // namespace
 
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<Flag>& flags) {
@@ -54,6 +62,9 @@ Arguments::Arguments(const std::vector<std::string>& words, const std::vector<Fl
         }
         if (has(flag->name) && !flag->repeatable)
             throw BadInput("--" + flag->name + " is given twice; keep one");
+        if (option.original_tokens.size() > 1 && looks_like_flag(value, *flag, flags))
+            throw BadInput("--" + flag->name + " needs its " + flag->value + " before " + quote(value) +
+                           "; if that is the value, write --" + flag->name + "=" + printable(value));
         values_[flag->name].push_back(value);
     }
 }

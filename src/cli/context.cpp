@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include <gameframe/core/fresh_seed.hpp>
+#include <gameframe/core/move_reader.hpp>
 #include <gameframe/net/outside_players.hpp>
 #include <gameframe/players/console/terminal.hpp>
 #include <gameframe/plugin/loader.hpp>
@@ -33,7 +34,7 @@ Context::Context(Arguments arguments)
     Registry people;
     add_console_player(people, console_);
     add_engine_player(people);
-    RemoteSettings remote{[](const std::string& news) { std::cerr << news + '\n'; }};
+    RemoteSettings remote{[](const std::string& news) { std::cerr << printable_lines(news) + '\n'; }};
     remote.host = arguments_.text("host").value_or(remote.host);
     add_remote_player(people, remote);
     add_gui_player(people, gui_);
@@ -71,18 +72,6 @@ std::string Context::computer_player(const std::string& player, const GameSetup&
     if (catalog_.player(setup.name(), Spec::parse(player).name).human)
         throw BadInput("this command needs a computer player, such as hard");
     return with_threads(player, setup);
-}
-
-void play_moves(IBoard& board, std::string_view text) {
-    int number = 0;
-    for (const std::string_view move : words(text)) {
-        ++number;
-        try {
-            board.play(move);
-        } catch (const IllegalMove& error) {
-            throw IllegalMove("move " + std::to_string(number) + ", " + quote(move) + ": " + error.what());
-        }
-    }
 }
 
 }  // namespace gameframe::cli

@@ -45,8 +45,4 @@ private:
              {.host = arguments_.text("host").value_or(WebSettings().host)}};
 };
 
-/// Plays the moves in `text`, which has spaces between them. @throws IllegalMove that says which one was
-/// wrong.
-void play_moves(IBoard& board, std::string_view text);
-
 }  // namespace gameframe::cli

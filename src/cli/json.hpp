@@ -1,17 +1,17 @@
 #pragma once
 
-#include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
 #include <gameframe/core/iboard.hpp>
 
 #include "cli/output.hpp"
+#include "support/json_text.hpp"
 
 namespace gameframe::cli {
 
 namespace json = boost::json;
 
-inline void print_json(const json::object& object) { print(json::serialize(object)); }
+inline void print_json(const json::object& object) { print(serialized(object)); }
 
 /// The text of each move.
 template <class MoveRange>

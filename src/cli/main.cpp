@@ -120,12 +120,12 @@ int main(int argc, char** argv) {
         const bool no_thread = error.code() == std::errc::resource_unavailable_try_again;
         std::cerr << "gameframe: "
                   << (no_thread ? "the system refused a thread; ask for fewer with threads= or --threads"
-                                : error.what())
+                                : gameframe::printable_lines(error.what()))
                   << '\n';
         return static_cast<int>(Status::failed);
     } catch (const std::exception& error) {
         gameframe::cli::end_if_pipe_closed();
-        std::cerr << "gameframe: " << error.what() << '\n';
+        std::cerr << "gameframe: " << gameframe::printable_lines(error.what()) << '\n';
         const bool bad_input = dynamic_cast<const gameframe::BadInput*>(&error) != nullptr;
         return static_cast<int>(bad_input ? Status::bad_input : Status::failed);
     }

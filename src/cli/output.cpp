@@ -9,7 +9,7 @@
 namespace gameframe::cli {
 
 void print(std::string_view line) {
-    std::cout << line << '\n';
+    std::cout << printable_lines(line) << '\n';
     flush_output();
 }
 
@@ -17,7 +17,9 @@ void flush_output() {
     if (!std::cout.flush()) throw Error("cannot write to standard output; is the disk full?");
 }
 
-void warn(std::string_view message) { std::cerr << "gameframe: warning: " << message << '\n'; }
+void warn(std::string_view message) {
+    std::cerr << "gameframe: warning: " << printable_lines(message) << '\n';
+}
 
 std::string with_commas(std::uint64_t number) {
     std::string text = std::to_string(number);
@@ -41,14 +43,14 @@ std::string table(const std::vector<std::vector<std::string>>& rows, std::string
     std::vector<std::size_t> widths(alignment.size());
     for (const auto& row : rows)
         for (std::size_t column = 0; column < row.size(); ++column)
-            widths.at(column) = std::max(widths.at(column), console::width_of(row[column]));
+            widths.at(column) = std::max(widths.at(column), console::width_of(printable(row[column])));
 
     std::vector<std::string> lines;
     for (const auto& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - console::width_of(row[column]), ' ');
             const std::string cell = printable(row[column]);
+            const std::string padding(widths[column] - console::width_of(cell), ' ');
             line += (alignment[column] == 'r' ? padding + cell : cell + padding) + "  ";
         }
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));

@@ -8,7 +8,8 @@
 
 namespace gameframe::cli {
 
-/// Writes a line to standard output at once. @throws Error if it cannot be written.
+/// Writes a line to standard output at once, without control characters. @throws Error if it cannot be
+/// written.
 void print(std::string_view line);
 /// @throws Error if anything sent to standard output could not be written.
 void flush_output();

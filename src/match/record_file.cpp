@@ -23,6 +23,12 @@ bool is_torn(std::string_view line, bool follows_games) {
     return written.size() < line.size() || ParsedJson(written).error == json::error::incomplete;
 }
 
+/// Turns each CR that ends a line by itself into LF, from `from` on. The last byte must wait for the next.
+void mend_line_ends(std::string& text, std::size_t from) {
+    for (std::size_t at = from; (at = text.find('\r', at)) != std::string::npos && at + 1 < text.size(); ++at)
+        if (text[at + 1] != '\n') text[at] = '\n';
+}
+
 /// Calls `take` with each line that is not blank.
 FileEnd read_lines(const std::filesystem::path& file, const std::function<void(std::string_view)>& take) {
     const OpenFile opened(file, O_RDONLY);
@@ -43,6 +49,8 @@ FileEnd read_lines(const std::filesystem::path& file, const std::function<void(s
 
     std::string text;
     for (std::size_t searched = 0; opened.read_more(text); searched = text.size()) {
+        if (searched > 0) --searched;
+        mend_line_ends(text, searched);
         std::size_t start = 0;
         while ((searched = text.find('\n', searched)) != std::string::npos) {
             accept(std::string_view(text).substr(start, ++searched - start));

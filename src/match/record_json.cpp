@@ -108,7 +108,7 @@ std::string Record::text() const {
     written["moves"] = array_of(moves);
     written["result"] = result ? json::value(result_json(*result)) : json::value();
     if (match) written["match"] = plan_json(*match);
-    return json::serialize(written);
+    return serialized(written);
 }
 
 Record Record::parse(std::string_view text) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int weights_version = 1;
 
-std::string json_text(const std::string& text) { return json::serialize(json::string(text)); }
+std::string json_text(const std::string& text) { return serialized(json::string(text)); }
 
 }  // namespace
 

@@ -195,7 +195,10 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Build
         {*context.board, *context.searches, options,
          [&](std::string_view name) { return make_evaluator(name, context.game, *context.board); },
          [this, context](std::string_view other) { return make_player(other, context); },
-         [&options] { return limits_from(options); }, context.game, context.game_text, context.usual_start});
+         [&options] { return limits_from(options); }, context.game, context.game_text, context.usual_start,
+         [&options] {
+             return parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory");
+         }});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

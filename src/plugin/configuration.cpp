@@ -9,11 +9,16 @@
 namespace gameframe {
 namespace {
 
+/// Neither letter case nor a namespace's prefix counts.
 bool is_element(pugi::xml_node node, std::string_view name) {
-    return node.type() == pugi::node_element && lower_case(node.name()) == lower_case(name);
+    return node.type() == pugi::node_element &&
+           lower_case(split(node.name(), ':').back()) == lower_case(name);
 }
 
 std::string tag(std::string_view name) { return '<' + printable(name) + '>'; }
+
+/// Whether an attribute is XML's own, such as `xmlns` or `xsi:schemaLocation`.
+bool is_xml_attribute(std::string_view name) { return name.starts_with("xml") || name.starts_with("xsi:"); }
 
 /// An element's text, which comments may have cut into pieces.
 std::string text_of(pugi::xml_node element) {
@@ -62,6 +67,7 @@ public:
             throw BadInput("its format has version " + quote(version.value()) +
                            ", not 1; use a newer gameframe");
 
+        warn_of_attributes(root, version);
         warn_of_others(root, {"gameFactory"});
         const pugi::xml_node factory = required_child(root, "gameFactory");
         warn_of_others(factory, {"boardClass", "player"});
@@ -94,13 +100,23 @@ private:
 
     void warn_of_others(pugi::xml_node parent, std::initializer_list<std::string_view> known) {
         for (const pugi::xml_node child : parent.children()) {
+            if (child.type() != pugi::node_element) continue;
             const auto matches = [child](std::string_view name) { return is_element(child, name); };
-            // An element may be there only to hold the interfaceClass.
-            if (child.type() == pugi::node_element && std::ranges::none_of(known, matches) &&
-                !is_interface(child) && child.find_node(is_interface).empty())
+            if (std::ranges::any_of(known, matches) || is_interface(child))
+                warn_of_attributes(child);
+            else if (child.find_node(is_interface)
+                         .empty())  // it may be there only to hold the interfaceClass
                 result_.warnings.push_back("ignoring the unknown element " + tag(child.name()) + " in " +
                                            tag(parent.name()));
         }
+    }
+
+    void warn_of_attributes(pugi::xml_node element, pugi::xml_attribute known = {}) {
+        for (const pugi::xml_attribute attribute : element.attributes())
+            if (attribute != known && !is_xml_attribute(attribute.name()))
+                result_.warnings.push_back("ignoring the attribute " + quote(attribute.name()) + " of " +
+                                           tag(element.name()) +
+                                           "; write each setting as an element, as in <cutoff>3</cutoff>");
     }
 
     /// A class element's text, whose name may be an alias.
@@ -151,7 +167,11 @@ Configuration read_configuration(const std::filesystem::path& file, const Catalo
         const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
         if (!parsed)
             throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) +
-                           place_of(parsed, text));
+                           place_of(parsed, text) +
+                           (text.find(no_break_space) == std::string::npos
+                                ? ""
+                                : "; if a tag holds one of the file's no-break spaces (U+00A0), type a plain "
+                                  "space there"));
         // pugixml allows what XML does not: several roots.
         if (const pugi::xml_node second = document.document_element().next_sibling();
             second.type() == pugi::node_element)

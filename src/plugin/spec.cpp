@@ -65,15 +65,8 @@ Spec Spec::parse(std::string_view text) {
 
 std::string Spec::text() const {
     std::vector<std::string> pairs;
-    for (const auto& [key, value] : values) {
-        std::string written = value;
-        if (value.find_first_of(",\"") != std::string::npos || trimmed(value) != value) {
-            written = '"';
-            for (const char c : value) written.append(c == '"' ? 2 : 1, c);
-            written += '"';
-        }
-        pairs.push_back(key + '=' + written);
-    }
+    pairs.reserve(values.size());
+    for (const auto& [key, value] : values) pairs.push_back(setting_text(key, value));
     return pairs.empty() ? name : name + ':' + joined(pairs, ",");
 }
 

@@ -4,27 +4,10 @@
 #include <gameframe/players/perfect_player.hpp>
 #include <gameframe/players/random_player.hpp>
 #include <gameframe/plugin/search_options.hpp>
-#include <gameframe/plugin/spec.hpp>
 #include <gameframe/plugin/standard_players.hpp>
 
 namespace gameframe {
 namespace {
-
-std::vector<Option> search_options() {
-    return {depth_option(),
-            nodes_option(),
-            time_option(),
-            threads_option(),
-            memory_option(),
-            {"evaluator", "one of the game's evaluators, or none"},
-            {.name = "weights",
-             .help = "a file of weights for the evaluator, as tune writes",
-             .names_file = true}};
-}
-
-Bytes memory_from(const Options& options) {
-    return parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory");
-}
 
 std::shared_ptr<const IEvaluator> evaluator_from(const PlayerRequest& request, const std::string& usual) {
     const auto name = request.options.text("evaluator");
@@ -38,8 +21,7 @@ std::shared_ptr<const IEvaluator> evaluator_from(const PlayerRequest& request, c
 }
 
 SearchSettings settings_from(const PlayerRequest& request, const std::string& usual_evaluator = "") {
-    return {evaluator_from(request, usual_evaluator), request.options.integer("threads"),
-            memory_from(request.options)};
+    return {evaluator_from(request, usual_evaluator), request.options.integer("threads"), request.memory()};
 }
 
 PlayerEntry level_entry(Level level, std::string summary) {
@@ -57,8 +39,7 @@ PlayerEntry perfect_entry() {
             {nodes_option(), time_option(), threads_option(), memory_option("1GB")},
             [](const PlayerRequest& request) {
                 return std::make_unique<PerfectPlayer>(request.searches, request.board, request.limits(),
-                                                       request.options.integer("threads"),
-                                                       memory_from(request.options));
+                                                       request.options.integer("threads"), request.memory());
             }};
 }
 

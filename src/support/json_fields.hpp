@@ -8,11 +8,12 @@
 #include <vector>
 
 #include <boost/json/parser.hpp>
-#include <boost/json/serialize.hpp>
 
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/text.hpp>
 #include <gameframe/support/line_reader.hpp>
+
+#include "support/json_text.hpp"
 
 namespace gameframe {
 
@@ -22,7 +23,7 @@ namespace json = boost::json;
 struct ParsedJson {
     explicit ParsedJson(std::string_view text) {
         json::parse_options options;
-        options.allow_invalid_utf8 = true;  // names are written as they were given
+        options.allow_invalid_utf8 = true;  // 0.1.0 wrote names as they were given
         json::parser parser({}, options);
         read = text.substr(0, parser.write(text, error));
         if (!error) value = parser.release();
@@ -57,7 +58,7 @@ public:
 
     std::string text() const {
         require(*this && value_->is_string(), "text in quotes");
-        return {value_->get_string().data(), value_->get_string().size()};
+        return with_stray_bytes({value_->get_string().data(), value_->get_string().size()});
     }
 
     std::int64_t integer(std::int64_t low, std::int64_t high) const {
@@ -106,8 +107,13 @@ inline json::value parse_versioned(std::string_view text, const char* marker, st
                                    const std::string& what) {
     ParsedJson parsed(utf8_text(text));
     if (parsed.error) {
-        const std::string_view rest = trimmed(without_byte_order_mark(text).substr(parsed.read.size()));
+        const std::string_view unread = without_byte_order_mark(text).substr(parsed.read.size());
+        const std::string_view rest = trimmed(unread);
         const auto line = std::ranges::count(parsed.read, '\n') + 1;
+        if (unread.starts_with(no_break_space))
+            throw BadInput("JSON does not allow the no-break space (U+00A0)" +
+                           (line == 1 ? "" : " in line " + std::to_string(line)) +
+                           "; type a plain space in its place");
         throw BadInput("this is not " + what + ": its JSON cannot be read (" + parsed.error.message() +
                        (rest.empty() ? ""
                                      : " at " + quote(trimmed(rest.substr(

@@ -2,15 +2,17 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "support/json_text.hpp"
+
 namespace gameframe::web {
 
 Response error_response(Status status, std::string_view message) {
-    return {status, json::serialize(json::object{{"error", message}})};
+    return {status, serialized(json::object{{"error", message}})};
 }
 
 void respond(const Reply& reply, const std::function<Answer()>& answer) {
     try {
-        if (const Answer object = answer()) reply({Status::ok, json::serialize(*object)});
+        if (const Answer object = answer()) reply({Status::ok, serialized(*object)});
     } catch (const Refusal& refusal) {
         reply(error_response(refusal.status(), refusal.what()));
     } catch (const BadInput& error) {

@@ -1,4 +1,5 @@
 #include <gameframe/core/board_base.hpp>
+#include <gameframe/core/move_reader.hpp>
 #include <gameframe/players/console/renderer.hpp>
 
 #include "support.hpp"
@@ -40,6 +41,17 @@ void expect_playable(IBoard& board, Random& random) {
     expect(board.position() == start, "taking moves back restores the position");
 }
 
+void expect_list_read(const IBoard& board, std::string_view text) {
+    const std::unique_ptr<IBoard> listed = board.clone();
+    const bool read = accepts([&] { play_moves(*listed, text); });
+    const std::unique_ptr<IBoard> by_words = board.clone();
+    const auto play_words = [&] {
+        for (const std::string_view word : words(text)) by_words->play(word);
+    };
+    if (accepts(play_words))
+        expect(read && listed->history() == by_words->history(), "words that are moves mean those moves");
+}
+
 }  // namespace
 
 void notation(std::string_view input) {
@@ -62,6 +74,7 @@ void notation(std::string_view input) {
         const std::string_view text = take_line(input);
         const std::string before = board.position();
         const int ply = board.ply();
+        expect_list_read(board, text);
         accepts([&] { board.seen_by(board.over() ? Seat::spectator : board.turn())->draft_view(text); });
         if (accepts([&] { board.play(text); }))
             expect(board.ply() == ply + 1, "an accepted move is played");

@@ -46,6 +46,18 @@ TEST_CASE("aliases match in any package, and take options") {
     CHECK(test::LinkedGames().resolve_alias("BackFlipBoard") == "BackFlipBoard");
 }
 
+TEST_CASE("prefixes and no-break spaces do not matter, and an attribute is named in a warning") {
+    const Configuration configuration = configuration_of(
+        "<g:game xmlns:g='urn:g' version='1'><g:gameFactory><g:boardClass>\u00a0flip</g:boardClass>"
+        "<g:player "
+        "cutoff='3'><g:playerClass>alphabeta\u00a0</g:playerClass></g:player></g:gameFactory></g:game>");
+    CHECK(configuration.game == "flip");
+    CHECK(configuration.players == std::vector<std::string>{"alphabeta"});
+    REQUIRE(configuration.warnings.size() == 1);
+    CHECK(configuration.warnings[0].starts_with("ignoring the attribute 'cutoff' of <g:player>"));
+    CHECK_THROWS_WITH(configuration_of("<game\u00a0version='1'/>"), doctest::Contains("no-break space"));
+}
+
 TEST_CASE("what is not used is named in a warning") {
     CHECK(configuration_of(with_player("<playerClass>random</playerClass><cutoff>2</cutoff><colour/>"))
               .warnings ==

@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include <flip/board.hpp>
 #include <flip/features.hpp>
 #include <flip/notation.hpp>
 #include <gameframe/game.hpp>
 #include <gameframe/plugin/search_options.hpp>
+#include <gameframe/plugin/spec.hpp>
 
 namespace gameframe::flip {
 namespace {
@@ -27,32 +30,29 @@ std::unique_ptr<IPlayer> hand_over(const PlayerRequest& request, const std::stri
     std::vector<std::string> settings;
     for (const Option& option : request.options.declared())
         if (const auto value = request.options.text(option.name))
-            settings.push_back(option.name + "=" + *value);
+            settings.push_back(setting_text(option.name, *value));
     return request.player(name + ':' + joined(settings, ","));
 }
 
 PlayerEntry medium_entry() {
-    Option depth = depth_option();
-    depth.fallback = "8";
-    return {"flip",
-            "medium",
-            "Looks eight moves ahead",
-            {depth, nodes_option(), time_option(), threads_option(), memory_option()},
+    std::vector<Option> options = search_options();
+    std::ranges::find(options, "depth", &Option::name)->fallback = "8";
+    return {"flip", "medium", "Looks eight moves ahead", options,
             [](const PlayerRequest& request) { return hand_over(request, "alphabeta"); }};
 }
 
 /// Up to the standard ten dice a proof takes well under a second. With more, `hard` searches for that long.
+/// So it does when given what a proof has no use for.
 std::unique_ptr<IPlayer> make_hard(const PlayerRequest& request) {
     const bool small = dice_in(board_of<HintedPosition>(request.board).state()) <= 10;
-    return hand_over(request, small ? "perfect" : "alphabeta");
+    const Options& options = request.options;
+    const bool guesses = options.given("depth") || options.given("evaluator") || options.given("weights");
+    return hand_over(request, small && !guesses ? "perfect" : "alphabeta");
 }
 
 PlayerEntry hard_entry() {
-    return {"flip",
-            "hard",
-            "Plays perfectly with up to ten dice, and thinks for a second with more",
-            {nodes_option(), time_option(), threads_option(), memory_option()},
-            make_hard};
+    return {"flip", "hard", "Plays perfectly with up to ten dice, and thinks for a second with more",
+            search_options(), make_hard};
 }
 
 }  // namespace

@@ -15,23 +15,23 @@ namespace {
                    "'?\?\?\?/1123:1,2/4455:0,1'");
 }
 
-/// The secret that opens a position, unless it is hidden.
-std::optional<Code> read_secret(std::string_view part) {
+/// Whether the secret that opens a position is hidden. @throws BadInput if `part` has no secret's shape.
+bool is_hidden(std::string_view part) {
     const auto hidden = static_cast<std::size_t>(std::ranges::count(part, '?'));
     if (part.size() < 2 || part.size() > max_pegs || part.find(':') != std::string_view::npos ||
         (hidden != 0 && hidden != part.size()))
         refuse_part(part, "a secret of 2 to 8 pegs");
-    return hidden != 0 ? std::nullopt : std::optional(Code::parse(part));
+    return hidden != 0;
 }
 
-Clue read_clue(std::string_view part) {
+Clue read_clue(std::string_view part, int colors) {
     const std::vector<std::string_view> sides = split(part, ':');
     const std::vector<std::string_view> buttons = split(sides.back(), ',');
     const std::optional<int> black = to_number(buttons.front());
     const std::optional<int> white = to_number(buttons.back());
     if (sides.size() != 2 || buttons.size() != 2 || !black || !white)
         refuse_part(part, "a guess with its feedback");
-    return {Code::parse(sides.front()), {*black, *white}};
+    return {Code::parse(sides.front(), colors), {*black, *white}};
 }
 
 }  // namespace
@@ -51,10 +51,10 @@ std::string MastermindBoard::description() const {
 }
 
 Guess MastermindBoard::read_move(std::string_view text) const {
+    const Size size = state().decoding_board().size();
     try {
-        return {Code::parse(text)};
+        return {Code::parse(text, size.colors())};
     } catch (const BadInput&) {
-        const Size size = state().decoding_board().size();
         throw IllegalMove(quote(trimmed(text)) + " is not a guess; write " + std::to_string(size.pegs()) +
                           " colours, each from 1 to " + color_digit(size.colors()));
     }
@@ -73,7 +73,7 @@ std::string MastermindBoard::position() const {
 
 int MastermindBoard::pegs_in(std::string_view position) {
     const std::string secret = normalized(position.substr(0, position.find('/')));
-    read_secret(secret);
+    is_hidden(secret);
     return static_cast<int>(secret.size());
 }
 
@@ -86,9 +86,10 @@ Mastermind MastermindBoard::read_position(std::string_view text, Random& random)
     const std::vector<std::string_view> parts = split(plain, '/');
     DecodingBoard board(current.size(), current.guess_limit());
     for (const std::string_view part : std::span(parts).subspan(1))
-        if (!part.empty()) board.add(read_clue(part));
+        if (!part.empty()) board.add(read_clue(part, board.size().colors()));
 
-    std::optional<Code> secret = read_secret(parts.front());
+    std::optional<Code> secret;
+    if (!is_hidden(parts.front())) secret = Code::parse(parts.front(), board.size().colors());
     if (const std::optional<Code> kept = keeps_secret_ ? state().secret() : std::nullopt) {
         if (secret.value_or(*kept) != *kept || !agrees(*kept, board.clues()))
             throw BadInput(

@@ -7,8 +7,9 @@
 
 namespace gameframe::mastermind {
 
-Code Code::parse(std::string_view text) {
-    const std::string digits = normalized(text);
+Code Code::parse(std::string_view text, int colors) {
+    std::string digits = normalized(text);
+    if (colors == 10) std::ranges::replace(digits, '0', color_digit(10));
     if (digits.find_first_not_of("123456789abcdef") != std::string::npos)
         throw BadInput(quote(trimmed(text)) +
                        " is not a code; write each peg's colour as 1-9 or a-f, as in 1123");

@@ -93,7 +93,7 @@ public:
         // The more colours, the deeper the tree that `optimal` must prove.
         if (size.codes() <= 2'401 && (size.colors() <= 11 || size.pegs() == 2))
             planner_.emplace(std::move(name), size, shared_optimal(size));
-        else if (size.codes() <= 300'000)
+        else if (size.codes() <= hard_entropy_codes)
             planner_.emplace(std::move(name), size, std::make_shared<OneStepStrategy>(size, Rule::entropy));
     }
 

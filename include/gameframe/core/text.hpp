@@ -15,7 +15,10 @@ namespace gameframe {
 inline std::string normalized(std::string_view text) {
     std::string plain = lower_case(text);
     std::erase_if(plain, [](char c) { return is_space(c); });
-    return plain;
+    if (plain.find(no_break_space) == std::string::npos) return plain;
+    std::string bare;
+    for (const std::string_view word : words(plain)) bare += word;
+    return bare;
 }
 
 /// "a, b or c", cut short after `most` choices.
@@ -32,7 +35,10 @@ inline std::string normalized(std::string_view text) {
 /// A user's text as an error message shows it: in quotes, printable and short.
 [[gnu::cold]] inline std::string quote(std::string_view text) {
     constexpr std::size_t longest = 200;
-    return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+    std::string_view rest = text;
+    for (std::size_t count = 0; count < longest && !rest.empty(); ++count) take_character(rest);
+    text.remove_suffix(rest.size());
+    return '\'' + printable(text) + (rest.empty() ? "'" : "...'");
 }
 
 }  // namespace gameframe

@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "ba216f27321f"
+#define GAMEFRAME_LAYOUT "0dc96242179b"

@@ -44,6 +44,8 @@ struct PlayerRequest {
     std::string_view game{};       ///< The game's name.
     std::string_view game_text{};  ///< Its name and options, without any that are secret.
     bool usual_start = true;       ///< As in Game.
+    /// The size that the player's option `memory` gives. @throws BadInput
+    std::function<Bytes()> memory{};
 };
 
 struct PlayerEntry {

@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <gameframe/plugin/options.hpp>
 #include <gameframe/support/parallel.hpp>
@@ -29,6 +30,19 @@ inline Option threads_option() {
 
 inline Option memory_option(std::string usual = "256MB") {
     return {"memory", "the most memory to use", std::move(usual)};
+}
+
+/// What every search takes. A game's own level should too, so that a PLAYER text works in any game.
+inline std::vector<Option> search_options() {
+    return {depth_option(),
+            nodes_option(),
+            time_option(),
+            threads_option(),
+            memory_option(),
+            {"evaluator", "one of the game's evaluators, or none"},
+            {.name = "weights",
+             .help = "a file of weights for the evaluator, as tune writes",
+             .names_file = true}};
 }
 
 }  // namespace gameframe

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <gameframe/core/limits.hpp>
+#include <gameframe/support/text.hpp>
 
 namespace gameframe {
 
@@ -20,6 +21,14 @@ struct Spec {
     /// Text that `parse` reads back as this.
     std::string text() const;
 };
+
+/// `key=value` as a Spec writes it, with the value in quotes if it needs them.
+inline std::string setting_text(const std::string& key, const std::string& value) {
+    if (value.find_first_of(",\"") == std::string::npos && trimmed(value) == value) return key + '=' + value;
+    std::string text = key + "=\"";
+    for (const char c : value) text.append(c == '"' ? 2 : 1, c);
+    return text + '"';
+}
 
 /// A time with its unit: "200ms", "1.5s", "5m" or "1h". `what` names it in the error. @throws BadInput
 Duration parse_duration(std::string_view text, std::string_view what);

@@ -11,6 +11,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/saved_games.hpp"
+#include "cli/typed_path.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -123,7 +124,7 @@ public:
         if (file.empty() && !last_file_)
             return "Name a file, as in: save " + session_->setup.name() + ".jsonl";
         try {
-            const std::string name = file.empty() ? *last_file_ : std::string(file);
+            const std::string name = file.empty() ? *last_file_ : typed_path(file);
             save(name);
             last_file_ = name;
             return "Saved. To go on later: gameframe play --resume " + printable(name);

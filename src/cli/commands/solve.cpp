@@ -9,6 +9,7 @@
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
+#include "cli/position_reader.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -87,22 +88,13 @@ public:
     }
 
     Status solve_lines(std::istream& in, const std::string& source) {
-        const Spec spec = Spec::parse(context_->arguments().operands().front());
-        const GameEntry& entry = context_->catalog().game(spec.name);
-        const GameSetup usual(entry, spec);
-        Game game = usual.deal(context_->seed());
-        prepare(usual, game);
-        Random random(context_->seed());
-
-        const auto solve_position = [&](std::string_view position) {
-            if (entry.imply_options) {
-                const GameSetup setup(entry, spec, std::string(position));
-                game = setup.deal(context_->seed());
-                prepare(setup, game);
-            } else {
-                game.board->set_position(position, random);
-            }
-            solve(*game.board, position);
+        PositionReader reader(context_->catalog(), context_->arguments().operands().front(),
+                              context_->seed());
+        prepare(reader.setup(), reader.game());
+        const auto solve_position = [&](std::string_view line) {
+            const std::string_view position = reader.read(line);
+            prepare(reader.setup(), reader.game());
+            solve(*reader.game().board, position);
         };
         try {
             if (!for_each_position(in, source, solve_position)) return Status::bad_input;
@@ -122,11 +114,12 @@ private:
         bool all_read = true;
         const auto report = [&](const BadInput& error) {
             flush();
-            std::cerr << "gameframe: " << source << ", line " << number << ": " << error.what() << '\n';
+            std::cerr << "gameframe: " << source << ", line " << number << ": "
+                      << printable_lines(error.what()) << '\n';
             all_read = false;
         };
         const auto read = [&](std::string_view line) {
-            const std::string_view position = trimmed(line.substr(0, line.find_first_of("#;")));
+            const std::string_view position = without_comment(line);
             any = any || !position.empty();
             try {
                 if (!position.empty() && !question_.stop.stop_requested()) take(position);
@@ -174,7 +167,7 @@ private:
         const double seconds = stopwatch.seconds();
         all_complete_ = all_complete_ && solution.complete;
         if (!unwritten_.empty()) unwritten_ += '\n';
-        unwritten_ += json_ ? json::serialize(solution_json(position, solution, question_.all_moves, seconds))
+        unwritten_ += json_ ? serialized(solution_json(position, solution, question_.all_moves, seconds))
                             : solution_text(position, solution, seconds);
     }
 
@@ -231,7 +224,8 @@ Command solve_command() {
              threads_flag,
              seed_flag,
              json_flag},
-            "A value is for the seat to move. In a file, blank lines and text after # or ; are skipped.\n"
+            "A value is for the seat to move. A line of a file holds a position or a list of moves.\n"
+            "Blank lines, lines that start with %, and text after # or ; are skipped.\n"
             "Ctrl-C stops with what is known so far.\n\n"
             "Examples:\n  gameframe solve GAME --moves M --all-moves\n"
             "  gameframe solve GAME --position TEXT",

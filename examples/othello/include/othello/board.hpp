@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 namespace othello {
 
 /// How Othello is written and shown. A position is 64 of `X`, `O` and `-`, from a1 by rows, then a space and
-/// the side to move. X is black.
+/// the side to move. X is black. As in OBF files, `*` is X too, `.` is `-`, and `;` or `%` starts a comment.
 class OthelloBoard : public AbstractBoard<Othello> {
 public:
     using AbstractBoard::AbstractBoard;
@@ -52,10 +53,12 @@ protected:
     }
 
     Othello read_position(std::string_view text, Random& /*random*/) const override {
-        const std::string plain = normalized(text);
+        std::string plain = normalized(text.substr(0, text.find_first_of(";%")));
+        std::ranges::replace(plain, '*', 'x');
+        std::ranges::replace(plain, '.', '-');
         if (const auto stray = plain.find_first_not_of("xo-"); stray != std::string::npos)
-            throw BadInput("a position is written in X, O and -, but this has " +
-                           quote(plain.substr(stray, 1)));
+            throw BadInput("a position is written in X, O and -, but this goes on with " +
+                           quote(plain.substr(stray)));
         if (plain.size() != 65 || plain.back() == '-')
             throw BadInput("a position is 64 squares and then X or O, the side to move, but this has " +
                            std::to_string(plain.size()) + " marks in all and ends in " +

@@ -35,8 +35,10 @@ public:
     /// No pegs.
     constexpr Code() = default;
 
-    /// Reads colours written `1`-`9` and `a`-`f`, in any case and spacing. @throws BadInput
-    static Code parse(std::string_view text);
+    /// Reads colours written `1`-`9` and `a`-`f`, in any case and spacing. Of ten `colors`, the last may be
+    /// `0` too.
+    /// @throws BadInput
+    static Code parse(std::string_view text, int colors = max_colors);
 
     constexpr int pegs() const { return static_cast<int>(std::bit_width(digits_) + 3) / 4; }
     /// The colour of a peg, counted from 0 on the left.

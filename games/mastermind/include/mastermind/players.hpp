@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -38,6 +39,9 @@ private:
     int threads_ = 1;
     Limits limits_;
 };
+
+/// With up to this many codes, `entropy` answers within the second that `hard` has.
+inline constexpr std::uint32_t hard_entropy_codes = 300'000;
 
 /// One of the computer players.
 struct PlayerKind {
