@@ -2,44 +2,32 @@
 
 #include <array>
 #include <csignal>
+#include <cstring>
 #include <system_error>
-#include <vector>
+#include <thread>
 
-#include <boost/tokenizer.hpp>
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <gameframe/core/text.hpp>
 
+#include "net/command_words.hpp"
+
 namespace gameframe::net {
 namespace {
 
-std::vector<std::string> split_command(const std::string& command) {
-    std::vector<std::string> parts;
-    try {
-        for (const std::string& part :
-             boost::tokenizer(command, boost::escaped_list_separator<char>("\\", " \t", "'\"")))
-            if (!part.empty()) parts.push_back(part);
-    } catch (const boost::escaped_list_error& error) {
-        throw BadInput("cannot read the command " + quote(command) + ": " + error.what());
-    }
-    if (parts.empty()) throw BadInput("engine needs a command, as in engine:cmd=\"python3 bot.py\"");
-    return parts;
+[[noreturn]] void throw_system_error(int error = errno) {
+    throw Error("cannot start an engine: " + std::generic_category().message(error));
 }
 
-[[noreturn]] void throw_system_error() {
-    throw Error("cannot start an engine: " + std::generic_category().message(errno));
-}
-
-/// Starts the program in the process group `group`, with `socket` as its input and output. Returns an errno.
-int spawn(pid_t& child, std::vector<std::string> command, pid_t group, int socket) {
+/// Starts the program in the process group `group`, with that input and output. Returns an errno.
+int spawn(pid_t& child, std::vector<std::string> command, pid_t group, int input, int output) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, socket, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -57,23 +45,42 @@ int spawn(pid_t& child, std::vector<std::string> command, pid_t group, int socke
 }  // namespace
 
 ChildProcess::ChildProcess(const std::string& command) {
-    const std::vector<std::string> parts = split_command(command);
+    const std::vector<std::string> words = command_words(command);
+    if (words.empty()) throw BadInput("engine needs a command, as in engine:cmd=\"python3 bot.py\"");
     try {
         start_guardian();
-        // A socket and not a pipe, since writing to a dead one need not raise SIGPIPE.
-        std::array<int, 2> ends{};
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw_system_error();
-        const int error = spawn(child_, parts, guardian_, ends[1]);
-        close(ends[1]);
-        channel_ = std::make_unique<LineChannel>(ends[0]);
-        if (error != 0)
-            throw BadInput("cannot start " + quote(parts.front()) + ": " +
-                           std::generic_category().message(error) +
-                           "; give a program on the PATH, or its path, as in cmd=./bot");
+        start_program(words);
     } catch (...) {
         kill_all();
         throw;
     }
+}
+
+std::optional<std::string> ChildProcess::cause_of_death(Clock::time_point deadline) const {
+    siginfo_t end{};
+    // WNOWAIT keeps the process's number ours until kill_all().
+    while (waitid(P_PID, static_cast<id_t>(child_), &end, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           end.si_pid == 0 && Clock::now() < deadline)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (end.si_pid == 0) return std::nullopt;
+    const std::string number = std::to_string(end.si_status);
+    if (end.si_code == CLD_EXITED) return "died with exit status " + number;
+    return "died of signal " + number + " (" + strsignal(end.si_status) + ')';
+}
+
+void ChildProcess::start_program(const std::vector<std::string>& words) {
+    std::array<int, 2> input{-1, -1};
+    std::array<int, 2> output{-1, -1};
+    const bool piped = pipe2(input.data(), O_CLOEXEC) == 0 && pipe2(output.data(), O_CLOEXEC) == 0;
+    const int error = piped ? spawn(child_, words, guardian_, input[0], output[1]) : errno;
+    close(input[0]);
+    close(output[1]);
+    channel_ = std::make_unique<LineChannel>(output[0], input[1]);
+    if (!piped) throw_system_error(error);
+    if (error != 0)
+        throw BadInput("cannot start " + quote(words.front()) + ": " +
+                       std::generic_category().message(error) +
+                       "; give a program on the PATH, or its path, as in cmd=./bot");
 }
 
 // The guardian leads the engine's process group, and kills it when a pipe from this process closes.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -9,12 +11,11 @@
 
 namespace gameframe::net {
 
-/// A program, started without a shell, whose standard input and output are a LineChannel. It and all that it
-/// starts are killed when this is destroyed, or when this process dies in any way.
+/// A program, started without a shell, whose standard input and output are pipes to a LineChannel. It and all
+/// that it starts are killed when this is destroyed, or when this process dies in any way.
 class ChildProcess {
 public:
-    /// `command` is split at spaces, which quotes or a backslash protect. @throws BadInput if it cannot be
-    /// started.
+    /// `command` is split by command_words(). @throws BadInput if it cannot be started.
     explicit ChildProcess(const std::string& command);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
@@ -22,8 +23,12 @@ public:
 
     LineChannel& channel() { return *channel_; }
 
+    /// How the program has ended, as in "died with exit status 2", if it does so by the deadline.
+    std::optional<std::string> cause_of_death(Clock::time_point deadline) const;
+
 private:
     void start_guardian();
+    void start_program(const std::vector<std::string>& words);
     void kill_all() const;
 
     pid_t guardian_ = -1;

@@ -11,7 +11,7 @@ namespace gameframe {
 namespace {
 
 /// Plays through a UGI program. One that misbehaves is killed and forfeits the game, and starts afresh for
-/// the next.
+/// the next. One that does not start is an error: a game that it never saw says nothing of its strength.
 class EnginePlayer final : public AbstractPlayer {
 public:
     explicit EnginePlayer(const PlayerRequest& request)
@@ -21,11 +21,10 @@ public:
           command_(request.options.text("cmd").value_or("")),
           options_(Spec::parse("options:" + request.options.text("options").value_or("")).values),
           limits_(request.limits()),
-          patience_(parse_duration(request.options.text("timeout").value_or(""), "engine: timeout")),
-          process_(std::in_place, command_) {
+          patience_(parse_duration(request.options.text("timeout").value_or(""), "engine: timeout")) {
         if (limits_.depth.has_value() + limits_.nodes.has_value() + limits_.time.has_value() > 1)
             throw BadInput("engine: UGI takes one limit at a time; give only one of depth, nodes and time");
-        greet();
+        start("did not start");
     }
 
     EnginePlayer(const EnginePlayer&) = delete;
@@ -33,18 +32,15 @@ public:
 
     ~EnginePlayer() override {
         guarded([this] {
-            // A moment to save its work, which ends as soon as it closes its output.
-            const auto deadline = net::Clock::now() + std::chrono::milliseconds(500);
+            // A moment to save its work, which ends as soon as it does.
+            const auto deadline = net::Clock::now() + grace;
             process_->channel().send("quit");
             while (process_->channel().receive(deadline) && net::Clock::now() < deadline) continue;
         });
     }
 
     void on_start(const IBoard& /*board*/, Seat /*viewer*/, std::span<const std::string> /*names*/) override {
-        if (std::exchange(has_played_, true) && !process_) {
-            process_.emplace(command_);
-            greet();
-        }
+        if (!process_) start("did not start again after it " + fault_);
         guarded([this] { client().start_game(); });
     }
 
@@ -62,20 +58,37 @@ public:
     }
 
 private:
+    static constexpr std::chrono::milliseconds grace{500};
+
     net::UgiClient client() { return {process_->channel(), patience_}; }
 
-    void greet() {
+    void start(const std::string& failure) {
+        process_.emplace(command_);
         guarded([this] { client().greet(game_, options_); });
+        if (!process_)
+            throw BadInput("the engine " + quote(command_) + ' ' + failure + ": it " + fault_ +
+                           "; run that command by itself, and check that it answers ugi and isready at once. "
+                           "If it is only slow, give it longer, as in timeout=60s");
     }
 
     template <class Talk>
     void guarded(const Talk& talk) {
         try {
             if (process_) talk();
+        } catch (const net::Disconnected& fault) {
+            // Its pipes close a moment before it ends.
+            kill(process_->cause_of_death(net::Clock::now() + grace).value_or(fault.what()));
+        } catch (const net::Late& fault) {
+            // Something that it started may have kept its pipes open.
+            kill(process_->cause_of_death(net::Clock::now()).value_or(fault.what()));
         } catch (const net::PeerFault& fault) {
-            fault_ = fault.what();
-            process_.reset();
+            kill(fault.what());
         }
+    }
+
+    void kill(std::string fault) {
+        fault_ = std::move(fault);
+        process_.reset();
     }
 
     net::PositionWriter positions_;
@@ -86,7 +99,6 @@ private:
     Duration patience_;
     std::optional<net::ChildProcess> process_;  // empty after a fault
     std::string fault_;
-    bool has_played_ = false;
 };
 
 }  // namespace

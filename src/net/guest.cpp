@@ -1,9 +1,7 @@
-#include <thread>
-
 #include <gameframe/net/guest.hpp>
 
 #include "net/event_words.hpp"
-#include "net/line_channel.hpp"
+#include "net/host_connection.hpp"
 #include "net/ugi_position.hpp"
 #include "net/ugi_seat.hpp"
 
@@ -14,67 +12,24 @@ namespace {
 class Guest {
 public:
     Guest(const Catalog& catalog, const GuestSettings& settings)
-        : catalog_(&catalog), settings_(&settings), code_(settings.code) {}
+        : settings_(&settings),
+          host_(settings),
+          seat_(catalog, host_.game(), settings.player, Seed(), settings.choices),
+          viewer_(net::read_seat_word(host_.seat(), seat_.board().traits())) {}
 
     GuestGame play() {
-        try {
-            enter();
-        } catch (const net::Disconnected&) {
-            throw Error("nobody answers at " + printable(settings_->address) +
-                        "; check the address, and that the game is still on");
-        }
-        while (!result_) {
-            try {
-                obey(host_->receive(net::Clock::time_point::max()).value_or(""));
-            } catch (const net::Disconnected&) {
-                come_back();
-            }
-        }
+        host_.start();
+        while (!result_) obey(host_.receive());
         return {seen(), moves_, *result_};
     }
 
 private:
-    void enter() {
-        host_ = net::connect_to(settings_->address);
-        host_->send("join " + code_);
-        const std::optional<std::string> answer =
-            host_->receive(net::Clock::now() + std::chrono::seconds(10));
-        if (!answer) throw net::Disconnected();
-        const auto [word, rest] = net::split_command_word(*answer);
-        if (word == "refused") throw BadInput("the host says: " + printable(rest));
-        if (word != "welcome") throw BadInput("that is no gameframe seat; check the address");
-
-        const auto [number, more] = net::split_command_word(rest);
-        const auto [pass, game] = net::split_command_word(more);
-        if (!seat_) seat_.emplace(*catalog_, game, settings_->player, Seed(), settings_->choices);
-        viewer_ = net::read_seat_word(number, seat_->board().traits());
-        if (std::exchange(code_, pass) != pass)
-            settings_->announce("You have " + to_string(viewer_) + " in " + printable(game) +
-                                ". If you are cut off, come back with:\n  gameframe join " +
-                                printable(settings_->address) + " --code " + printable(code_));
-    }
-
-    void come_back() {
-        settings_->announce("The connection is lost; trying again for half a minute.");
-        for (const auto deadline = net::Clock::now() + std::chrono::seconds(30);
-             net::Clock::now() < deadline;) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(300));
-            try {
-                enter();
-                return;
-            } catch (const net::Disconnected&) {
-                continue;
-            }
-        }
-        throw Error("the host is gone; if the game is still on, join again with --code " + printable(code_));
-    }
-
-    std::unique_ptr<IBoard> seen() const { return seat_->board().seen_by(viewer_); }
+    std::unique_ptr<IBoard> seen() const { return seat_.board().seen_by(viewer_); }
 
     template <class Event>
     void tell(const Event& event) {
-        IObserver* const screen = seat_->player().seated_at();
-        event(screen != nullptr ? *screen : seat_->player(), *seen());
+        IObserver* const screen = seat_.player().seated_at();
+        event(screen != nullptr ? *screen : seat_.player(), *seen());
         if (settings_->observer != nullptr && settings_->observer != screen)
             event(*settings_->observer, *seen());
     }
@@ -82,12 +37,7 @@ private:
     void obey(const std::string& line) {
         const auto parts = net::split_command_word(line);
         const std::string& word = parts.first;
-        if (word == "ugi") {
-            host_->send("id name gameframe " + seat_->player().name());
-            host_->send("ugiok");
-        } else if (word == "isready") {
-            host_->send("readyok");
-        } else if (word == "uginewgame") {
+        if (word == "uginewgame") {
             names_.clear();
         } else if (word == "hints") {
             const Rights rights{.advice = lower_case(parts.second) == "on"};
@@ -95,10 +45,13 @@ private:
         } else if (word == "player" && names_.size() < max_seats) {
             names_.push_back(printable(net::split_command_word(parts.second).second));
         } else if (word == "position") {
-            before_ = seat_->board().clone();
-            seat_->set_position(parts.second);
+            before_ = seat_.board().clone();
+            seat_.set_position(parts.second);
+            position_ = parts.second;
         } else if (word == "go") {
-            move(seat_->limits_for(parts.second));
+            if (chosen_for_ != position_) choice_ = choose(seat_.limits_for(parts.second));
+            chosen_for_ = position_;
+            host_.reply("bestmove " + choice_);
         } else {
             hear(word, parts.second);
         }
@@ -106,12 +59,13 @@ private:
 
     /// An event, which comes after the position that it led to.
     void hear(const std::string& word, std::string_view rest) {
+        if (word == "played" || word == "undone") chosen_for_.reset();
         if (word == "started" && !std::exchange(started_, true)) {
-            names_.resize(static_cast<std::size_t>(seat_->board().traits().seats));
-            moves_ = move_texts(seat_->board().history());
+            names_.resize(static_cast<std::size_t>(seat_.board().traits().seats));
+            moves_ = move_texts(seat_.board().history());
             tell([this](IObserver& to, const IBoard& board) { to.on_start(board, viewer_, names_); });
         } else if (word == "started" || word == "undone") {
-            if (!seat_->board().traits().hidden) moves_ = move_texts(seat_->board().history());
+            if (!seat_.board().traits().hidden) moves_ = move_texts(seat_.board().history());
             tell([](IObserver& to, const IBoard& board) { to.on_undo(board); });
         } else if (word == "played" && before_) {
             const auto parts = net::split_command_word(rest);
@@ -120,29 +74,31 @@ private:
             moves_.push_back(played.text());
             tell([&](IObserver& to, const IBoard& board) { to.on_move(board, mover, played); });
         } else if (word == "ended") {
-            result_ = net::read_result_words(rest, seat_->board());
+            result_ = net::read_result_words(rest, seat_.board());
             tell([this](IObserver& to, const IBoard& board) { to.on_end(board, *result_); });
         }
     }
 
-    void move(const Limits& limits) {
-        Action action = seat_->think({limits});
+    std::string choose(const Limits& limits) {
+        Action action = seat_.think({limits});
         while (action.kind() == Action::Kind::undo) {
             settings_->announce("A guest cannot take moves back.");
-            action = seat_->think({limits});
+            action = seat_.think({limits});
         }
-        host_->send("bestmove " + (action.move() ? action.move()->text() : "leave"));
+        return action.move() ? action.move()->text() : "leave";
     }
 
-    const Catalog* catalog_;
     const GuestSettings* settings_;
-    std::string code_;
-    std::unique_ptr<net::LineChannel> host_;
-    std::optional<net::UgiSeat> seat_;
+    net::HostConnection host_;
+    net::UgiSeat seat_;
     Seat viewer_;
     std::vector<std::string> names_;
     std::vector<std::string> moves_;
     std::unique_ptr<IBoard> before_;
+    std::string position_;
+    // The last choice, which is given again if the connection lost it.
+    std::string choice_;
+    std::optional<std::string> chosen_for_;
     bool started_ = false;
     std::optional<GameResult> result_;
 };

@@ -4,8 +4,8 @@
 #include <gameframe/core/abstract_player.hpp>
 #include <gameframe/net/outside_players.hpp>
 
-#include "net/doorman.hpp"
 #include "net/event_words.hpp"
+#include "net/line_server.hpp"
 #include "net/ugi_client.hpp"
 #include "net/ugi_position.hpp"
 #include "support/secret.hpp"
@@ -30,6 +30,8 @@ bool is_code(std::string_view typed, const std::string& code) {
     return is_secret(bare(typed), bare(code));
 }
 
+bool is_cut_off(const net::PeerFault& fault) { return dynamic_cast<const net::CutOff*>(&fault) != nullptr; }
+
 /// A seat that a guest takes over the network. The game goes on while the guest is away, until it is their
 /// turn.
 class RemotePlayer final : public AbstractPlayer {
@@ -40,10 +42,18 @@ public:
           game_(request.game_text),
           announce_(settings.announce),
           wait_(parse_duration(request.options.text("wait").value_or(""), "remote: wait")),
-          doorman_(settings.host, request.options.integer<std::uint16_t>("port"),
-                   [this](const std::string& line, std::unique_ptr<net::LineChannel> guest) {
-                       admit(line, std::move(guest));
-                   }) {}
+          server_(settings.host, request.options.integer<std::uint16_t>("port"),
+                  [this](const std::string& line, std::unique_ptr<net::LineChannel> guest) {
+                      admit(line, std::move(guest));
+                  }) {}
+
+    RemotePlayer(const RemotePlayer&) = delete;
+    RemotePlayer& operator=(const RemotePlayer&) = delete;
+
+    // Here and not in on_end(), so that the host has its result, and has saved it, before any wait.
+    ~RemotePlayer() override {
+        if (owes_result_) deliver_result();
+    }
 
     IObserver* seated_at() override { return this; }
     void on_rights(const Rights& rights) override { hints_ = rights.advice; }
@@ -55,6 +65,7 @@ public:
         for (std::size_t seat = 0; seat < names.size(); ++seat)
             introductions_.push_back("player " + std::to_string(seat + 1) + ' ' + names[seat]);
         position_ = positions_.command(board);
+        ending_.reset();
         if (guest_)
             introduce();
         else
@@ -66,7 +77,13 @@ public:
     }
     void on_undo(const IBoard& board) override { tell(board, "undone"); }
     void on_end(const IBoard& board, const GameResult& result) override {
-        tell(board, "ended " + net::result_words(result, board));
+        const std::scoped_lock lock(mutex_);
+        position_ = positions_.command(board);
+        ending_ = "ended " + net::result_words(result, board);
+        send({position_, *ending_});
+        // A seat that forfeits or leaves has used up its wait, or knows.
+        const bool forfeited = result.ending == Ending::resignation && !result.outcome->won(seat_);
+        owes_result_ = !forfeited && result.ending != Ending::abandoned;
     }
 
     Action take_turn(IBoard& board, const Turn& turn) override {
@@ -74,15 +91,16 @@ public:
             std::unique_lock lock(mutex_);
             if (introductions_.empty())
                 throw Unsupported("a remote seat needs a game to join; use it with play");
-            if (!arrived_.wait_for(lock, turn.stop, wait_, [this] { return guest_ != nullptr; }))
+            if (!await_guest(lock, net::Clock::now() + wait_, turn.stop))
                 return Action::resign("was away for too long");
             const std::shared_ptr<net::LineChannel> guest = guest_;
             lock.unlock();
             try {
-                return net::UgiClient(*guest, patience).ask(positions_.command(board), board, turn);
-            } catch (const net::Disconnected&) {
+                // Behind a tunnel, an outage looks like a slow answer.
+                return net::UgiClient(*guest, patience + wait_).ask(positions_.command(board), board, turn);
+            } catch (const net::Disconnected& how) {
                 lock.lock();
-                if (guest_ == guest) drop();
+                if (guest_ == guest) drop(how);
             } catch (const net::PeerFault& fault) {
                 return Action::resign(fault.what());
             }
@@ -92,7 +110,7 @@ public:
 private:
     static constexpr std::chrono::seconds patience{30};
 
-    /// Runs on the doorman's thread. A guest with the right code replaces any that is there, which may be a
+    /// Runs on the server's thread. A guest with the right code replaces any that is there, which may be a
     /// dead one.
     void admit(const std::string& line, std::unique_ptr<net::LineChannel> guest) try {
         const auto [word, code] = net::split_command_word(line);
@@ -104,8 +122,11 @@ private:
             return;
         }
         const std::string welcome = "welcome " + net::seat_word(seat_) + ' ' + pass_ + ' ' + game_;
+        excuse_absence();  // in case this connection is cut off too
         lock.unlock();
+        guest->notice_silence_within(wait_);
         guest->send(welcome);
+        guest->send("wait " + std::to_string(std::chrono::ceil<std::chrono::seconds>(wait_).count()));
         net::UgiClient(*guest, patience).greet(game_);
 
         lock.lock();
@@ -124,30 +145,66 @@ private:
         send({position_, event});
     }
 
+    /// Waits until the guest closes the connection, as it does on hearing the result.
+    void deliver_result() {
+        std::unique_lock lock(mutex_);
+        for (;;) {
+            if (!guest_ && net::Clock::now() < excused_until_)
+                announce_("Waiting to tell seat " + net::seat_word(seat_) + " the result; Ctrl-C gives up.");
+            if (!await_guest(lock, {}, {})) return;
+            const std::shared_ptr<net::LineChannel> guest = guest_;
+            lock.unlock();
+            try {
+                for (const auto end = net::Clock::now() + patience; net::Clock::now() < end;)
+                    guest->receive(end);
+                return;
+            } catch (const net::PeerFault& how) {
+                lock.lock();
+                if (guest_ != guest) continue;
+                if (!is_cut_off(how)) return;
+                drop(how);
+            }
+        }
+    }
+
     // These need the lock.
+
+    /// A guest who was cut off gets the whole wait from now, and a moment to connect.
+    void excuse_absence() { excused_until_ = net::Clock::now() + wait_ + net::longest_handover; }
+
+    bool await_guest(std::unique_lock<std::mutex>& lock, net::Clock::time_point deadline,
+                     const std::stop_token& stop) {
+        const auto end = [&] { return std::max(deadline, excused_until_); };
+        while (!guest_ && net::Clock::now() < end() && !stop.stop_requested())
+            arrived_.wait_until(lock, stop, end(), [this] { return guest_ != nullptr; });
+        return guest_ != nullptr;
+    }
 
     void introduce() {
         send(introductions_);
         send({position_, "started"});
+        if (ending_) send({*ending_});
     }
 
     void send(const std::vector<std::string>& lines) {
         try {
             for (const std::string& line : lines)
                 if (guest_) guest_->send(line);
-        } catch (const net::Disconnected&) {
-            drop();
+        } catch (const net::Disconnected& how) {
+            drop(how);
         }
     }
 
-    void drop() {
+    void drop(const net::PeerFault& how) {
         guest_.reset();
+        excused_until_ = {};
+        if (is_cut_off(how)) excuse_absence();
         invite("has lost its connection");
     }
 
     void invite(const std::string& why) const {
         announce_("Seat " + net::seat_word(seat_) + ' ' + why + ". To take it:\n  gameframe join " +
-                  doorman_.address() + " --code " + (invitation_.empty() ? pass_ : invitation_));
+                  server_.address() + " --code " + (invitation_.empty() ? pass_ : invitation_));
     }
 
     net::PositionWriter positions_;
@@ -163,8 +220,11 @@ private:
     Seat seat_;
     std::vector<std::string> introductions_;
     std::string position_;
+    std::optional<std::string> ending_;
+    bool owes_result_ = false;
+    net::Clock::time_point excused_until_;
     std::shared_ptr<net::LineChannel> guest_;
-    net::Doorman doorman_;  // last, since its thread uses the rest
+    net::LineServer server_;  // last, since its thread uses the rest
 };
 
 }  // namespace

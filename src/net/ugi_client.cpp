@@ -61,19 +61,18 @@ void UgiClient::start_game() {
 
 Action UgiClient::ask(const std::string& position, const IBoard& board, const Turn& turn) {
     channel_->send(position);
-    synchronise();
+    synchronise(turn.stop);
     channel_->send(go_command(turn.limits));
 
     Analysis analysis;
-    const Listener listen = [&analysis](const std::string& word, std::string_view rest) {
+    const LineHandler listen = [&analysis](const std::string& word, std::string_view rest) {
         if (word == "info") read_info(rest, analysis);
     };
     // A depth or a node count says nothing of how long it will take, and a person may think for an hour.
-    const Duration allowed = turn.limits.time
-                                 ? *turn.limits.time + patience_
-                                 : (turn.limits.any() ? 12 * patience_ : Duration(std::chrono::hours(1)));
+    const Duration unlimited = turn.limits.any() ? 12 * patience_ : std::chrono::hours(1) + patience_;
+    const Duration allowed = turn.limits.time ? *turn.limits.time + patience_ : unlimited;
     std::optional<std::string> answer = read_until("bestmove", Clock::now() + allowed, turn.stop, listen);
-    if (!answer && !turn.stop.stop_requested()) throw PeerFault("gave no move in time");
+    if (!answer && !turn.stop.stop_requested()) throw Late("gave no move in time");
     if (!answer) {
         channel_->send("stop");
         answer = expect("bestmove", std::min<Duration>(patience_, std::chrono::milliseconds(500)), listen);
@@ -91,27 +90,28 @@ Action UgiClient::ask(const std::string& position, const IBoard& board, const Tu
 }
 
 std::optional<std::string> UgiClient::read_until(std::string_view word, Clock::time_point deadline,
-                                                 const std::stop_token& stop, const Listener& listener) {
+                                                 const std::stop_token& stop, const LineHandler& handler) {
     for (int lines = 0; lines < most_lines_an_answer; ++lines) {
         const std::optional<std::string> line = channel_->receive(deadline, stop);
         if (!line) return std::nullopt;
         const auto [first, rest] = split_command_word(*line);
         if (first == word) return std::string(rest);
-        if (listener) listener(first, rest);
+        if (handler) handler(first, rest);
         if (Clock::now() >= deadline || stop.stop_requested()) return std::nullopt;
     }
     throw PeerFault("sent over 100,000 lines without " + quote(word));
 }
 
-std::string UgiClient::expect(std::string_view word, Duration within, const Listener& listener) {
-    std::optional<std::string> rest = read_until(word, Clock::now() + within, {}, listener);
-    if (!rest) throw PeerFault("did not answer " + quote(word) + " in time");
+std::string UgiClient::expect(std::string_view word, Duration within, const LineHandler& handler) {
+    std::optional<std::string> rest = read_until(word, Clock::now() + within, {}, handler);
+    if (!rest) throw Late("did not answer " + quote(word) + " in time");
     return *std::move(rest);
 }
 
-void UgiClient::synchronise() {
+void UgiClient::synchronise(const std::stop_token& stop) {
     channel_->send("isready");
-    expect("readyok", patience_);
+    if (!read_until("readyok", Clock::now() + patience_, stop, {}) && !stop.stop_requested())
+        throw Late("did not answer 'readyok' in time");
 }
 
 }  // namespace gameframe::net

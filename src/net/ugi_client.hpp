@@ -31,14 +31,14 @@ public:
     Action ask(const std::string& position, const IBoard& board, const Turn& turn);
 
 private:
-    using Listener = std::function<void(const std::string& word, std::string_view rest)>;
+    using LineHandler = std::function<void(const std::string& word, std::string_view rest)>;
 
     /// Reads up to a line that starts with `word`, and returns the rest of it. Nothing at the deadline or the
     /// stop.
     std::optional<std::string> read_until(std::string_view word, Clock::time_point deadline,
-                                          const std::stop_token& stop, const Listener& listener);
-    std::string expect(std::string_view word, Duration within, const Listener& listener = {});
-    void synchronise();
+                                          const std::stop_token& stop, const LineHandler& handler);
+    std::string expect(std::string_view word, Duration within, const LineHandler& handler = {});
+    void synchronise(const std::stop_token& stop = {});
 
     LineChannel* channel_;
     Duration patience_;

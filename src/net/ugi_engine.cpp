@@ -37,8 +37,10 @@ std::string answer_query(const std::string& query, const IBoard& board) {
     if (query != "result")
         throw BadInput("query p1turn, gameover, result, turn or winners, not " + quote(query));
     if (!board.over()) return "none";
-    if (board.outcome()->value(Seat(0)) == Value::draw) return "draw";
-    return board.outcome()->won(Seat(0)) ? "p1win" : "p2win";
+    if (const Seats winners = board.winners(); !winners.empty())
+        return 'p' + net::seat_word(winners.front()) + "win";
+    // UGI has no other word for a lone seat's loss.
+    return board.outcome()->value(Seat(0)) == Value::draw ? "draw" : "p2win";
 }
 
 class UgiEngine {

@@ -5,6 +5,16 @@
 #include "net/ugi_position.hpp"
 
 namespace gameframe::net {
+namespace {
+
+/// UCI names the clocks of seats 1 and 2 after white and black.
+std::string ugi_key(std::string_view key) {
+    if (key == "wtime" || key == "winc") return "p1" + std::string(key.substr(1));
+    if (key == "btime" || key == "binc") return "p2" + std::string(key.substr(1));
+    return std::string(key);
+}
+
+}  // namespace
 
 UgiSeat::UgiSeat(const Catalog& catalog, std::string_view game, std::string_view player, Seed deal,
                  Seed choices)
@@ -34,14 +44,16 @@ Limits UgiSeat::limits_for(std::string_view arguments) const {
     Limits limits;
     std::optional<Duration> left;
     Duration increment{};
+    std::int64_t moves_to_go = usual_moves_to_go;
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        const std::string key(parts[i]);
+        const std::string key = ugi_key(parts[i]);
         if (key == "infinite") {
             limits.time = for_ever;
             continue;
         }
+        const std::string name = "go " + quote(parts[i]);
         const std::int64_t number =
-            Option::Range{0, 1'000'000'000'000}.parse(++i < parts.size() ? parts[i] : "", "go " + quote(key));
+            Option::Range{0, 1'000'000'000'000}.parse(++i < parts.size() ? parts[i] : "", name);
         const std::chrono::milliseconds time(number);
         if (key == "depth")
             limits.depth = Depth(static_cast<int>(std::min<std::int64_t>(number, default_ply_cap)));
@@ -49,8 +61,9 @@ Limits UgiSeat::limits_for(std::string_view arguments) const {
         if (key == "movetime") limits.time = time;
         if (key == own + "time") left = time;
         if (key == own + "inc") increment = time;
+        if (key == "movestogo" && number > 0) moves_to_go = number;
     }
-    return left ? limits.within({.time = time_for_a_move(*left, increment)}) : limits;
+    return left ? limits.within({.time = time_for_a_move(*left, increment, moves_to_go)}) : limits;
 }
 
 Action UgiSeat::think(const Turn& turn) {

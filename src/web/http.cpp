@@ -6,7 +6,6 @@
 #include <optional>
 #include <thread>
 
-#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
@@ -18,6 +17,8 @@
 
 #include <gameframe/core/text.hpp>
 
+#include "support/listener.hpp"
+
 namespace gameframe::web {
 
 namespace asio = boost::asio;
@@ -25,57 +26,39 @@ namespace http = boost::beast::http;
 using Tcp = asio::ip::tcp;
 using ErrorCode = boost::system::error_code;
 
-/// Accepts connections. All sockets are used on its one thread.
-class HttpServer::Listener {
-public:
-    explicit Listener(const WebSettings& settings)
-        : limits(settings.limits), name(lower_case(settings.host)) {
-        if (trimmed(name).empty()) throw BadInput("the host is empty; give an address, such as 0.0.0.0");
-        try {
-            address = Tcp::resolver(io).resolve(name, std::to_string(settings.port)).begin()->endpoint();
-            acceptor = Tcp::acceptor(io, address);
-            address = acceptor.local_endpoint();
-        } catch (const boost::system::system_error& error) {
-            throw Error("cannot listen on " + quote(name) + ", port " + std::to_string(settings.port) + ": " +
-                        error.code().message() + "; choose another port or host");
-        }
-        if (address.address().is_unspecified()) name = lower_case(asio::ip::host_name());
-    }
-
-    void accept();
+/// What the connections share. All sockets are used on its one thread.
+struct HttpServer::Loop {
+    explicit Loop(const WebSettings& settings)
+        : limits(settings.limits), listener(io, settings.host, settings.port) {}
 
     /// Whether a Host header names this server. Any other name is someone else's, pointed here to get at it.
     bool answers_to(std::string_view host) const {
         // The port is not compared, since a tunnel may change it.
         const std::string asked(host.starts_with('[') ? host.substr(1, host.find(']') - 1)
                                                       : host.substr(0, host.find(':')));
-        if (asked == "localhost" || asked == name) return true;
+        if (asked == "localhost" || asked == listener.name()) return true;
         ErrorCode error;
         const asio::ip::address literal = asio::ip::make_address(asked, error);
-        return !error && (literal.is_loopback() || !address.address().is_loopback());
+        return !error && (literal.is_loopback() || !listener.is_loopback());
     }
 
     WebLimits limits;
-    std::string name;
-    Tcp::endpoint address;
     Handler handler;
     std::size_t connections = 0;
     asio::io_context io{1};
-    Tcp::acceptor acceptor{io};
-    asio::steady_timer retry{io};
+    Listener listener;
     asio::thread_pool workers{4};
     std::thread thread;
 };
 
 class HttpServer::Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Listener& listener, Tcp::socket socket)
-        : listener_(&listener), socket_(std::move(socket)), timer_(listener.io) {}
+    Connection(Loop& loop, Tcp::socket socket) : loop_(&loop), socket_(std::move(socket)), timer_(loop.io) {}
 
     void start() {
         ErrorCode ignored;
         std::ignore = socket_.set_option(Tcp::no_delay(true), ignored);
-        if (++listener_->connections <= listener_->limits.connections) return read();
+        if (++loop_->connections <= loop_->limits.connections) return read();
         refuse(Status::busy, "the server has all the connections that it allows; try again soon");
     }
 
@@ -87,8 +70,8 @@ private:
         head_only_ = false;
         parser_.emplace();
         parser_->header_limit(largest_header);
-        parser_->body_limit(listener_->limits.request.count());
-        close_after(listener_->limits.patience);
+        parser_->body_limit(loop_->limits.request.count());
+        close_after(loop_->limits.patience);
         http::async_read(socket_, buffer_, *parser_,
                          [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
     }
@@ -97,8 +80,7 @@ private:
         if (!error) return dispatch(parser_->release());
         if (error == http::error::body_limit || error == http::error::buffer_overflow)
             return refuse(Status::too_large, "a request may hold at most " +
-                                                 std::to_string(listener_->limits.request.count() >> 10) +
-                                                 " KB");
+                                                 std::to_string(loop_->limits.request.count() >> 10) + " KB");
         if (error == http::error::header_limit)
             return refuse(Status::headers_too_large, "a request's headers may hold at most 32 KB");
         if (error == http::error::end_of_stream || !socket_.is_open()) return close();
@@ -111,7 +93,7 @@ private:
         head_only_ = message.method() == http::verb::head;
         const std::string host = lower_case(message[http::field::host]);
         const std::string origin = lower_case(message[http::field::origin]);
-        if (!listener_->answers_to(host))
+        if (!loop_->answers_to(host))
             return write(error_response(Status::forbidden, "this server is not " + quote(host) +
                                                                "; open the address that it printed"));
         if (!origin.empty() && origin != "http://" + host && origin != "https://" + host)
@@ -122,14 +104,14 @@ private:
                         std::string(target.substr(0, target.find('?'))),
                         std::string(message[http::field::content_type]),
                         std::string(message[http::field::authorization]), std::move(message.body())};
-        asio::post(listener_->workers,
+        asio::post(loop_->workers,
                    [self = shared_from_this(), request = std::move(request), number = answered_] {
-                       self->listener_->handler(request, [self](Response response) {
-                           asio::post(self->listener_->io, [self, response = std::move(response)]() mutable {
+                       self->loop_->handler(request, [self](Response response) {
+                           asio::post(self->loop_->io, [self, response = std::move(response)]() mutable {
                                self->write(std::move(response));
                            });
                        });
-                       asio::post(self->listener_->io, [self, number] {
+                       asio::post(self->loop_->io, [self, number] {
                            if (self->answered_ == number) self->notice_hang_up();
                        });
                    });
@@ -163,7 +145,7 @@ private:
         message_.keep_alive(keep_alive_);
         message_.content_length(response.body.size());
         if (!head_only_) message_.body() = std::move(response.body);
-        close_after(listener_->limits.patience);
+        close_after(loop_->limits.patience);
         http::async_write(socket_, message_, [self = shared_from_this()](ErrorCode error, std::size_t) {
             self->on_written(error);
         });
@@ -199,10 +181,10 @@ private:
         ErrorCode ignored;
         std::ignore = socket_.close(ignored);
         timer_.cancel();
-        --listener_->connections;
+        --loop_->connections;
     }
 
-    Listener* listener_;
+    Loop* loop_;
     Tcp::socket socket_;
     asio::steady_timer timer_;
     // Neither of the parser's limits covers a chunk's own header or a trailer, which pile up here.
@@ -215,39 +197,25 @@ private:
     bool head_only_ = false;
 };
 
-void HttpServer::Listener::accept() {
-    acceptor.async_accept([this](ErrorCode error, Tcp::socket socket) {
-        if (!error) {
-            std::make_shared<Connection>(*this, std::move(socket))->start();
-            return accept();
-        }
-        retry.expires_after(std::chrono::milliseconds(50));  // out of files, most likely
-        retry.async_wait([this](ErrorCode) { accept(); });
-    });
-}
-
-HttpServer::HttpServer(const WebSettings& settings) : listener_(std::make_unique<Listener>(settings)) {}
+HttpServer::HttpServer(const WebSettings& settings) : loop_(std::make_unique<Loop>(settings)) {}
 
 HttpServer::~HttpServer() { stop(); }
 
 void HttpServer::start(Handler handler) {
-    listener_->handler = std::move(handler);
-    listener_->accept();
-    listener_->thread = std::thread([this] { listener_->io.run(); });
+    loop_->handler = std::move(handler);
+    loop_->listener.start(
+        [this](Tcp::socket socket) { std::make_shared<Connection>(*loop_, std::move(socket))->start(); });
+    loop_->thread = std::thread([this] { loop_->io.run(); });
 }
 
 void HttpServer::stop() {
-    listener_->workers.stop();
-    listener_->workers.join();
-    if (!listener_->thread.joinable()) return;
-    asio::post(listener_->io, [this] { listener_->io.stop(); });  // after the answers that are on their way
-    listener_->thread.join();
+    loop_->workers.stop();
+    loop_->workers.join();
+    if (!loop_->thread.joinable()) return;
+    asio::post(loop_->io, [this] { loop_->io.stop(); });  // after the answers that are on their way
+    loop_->thread.join();
 }
 
-std::string HttpServer::url() const {
-    const std::string& name = listener_->name;
-    return "http://" + (name.find(':') == std::string::npos ? name : '[' + name + ']') + ':' +
-           std::to_string(listener_->address.port()) + '/';
-}
+std::string HttpServer::url() const { return "http://" + loop_->listener.address() + '/'; }
 
 }  // namespace gameframe::web

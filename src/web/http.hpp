@@ -38,9 +38,9 @@ public:
     std::string url() const;
 
 private:
-    class Listener;
+    struct Loop;
     class Connection;
-    std::unique_ptr<Listener> listener_;
+    std::unique_ptr<Loop> loop_;
 };
 
 }  // namespace gameframe::web

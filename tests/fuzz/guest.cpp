@@ -4,7 +4,7 @@
 #include <gameframe/net/guest.hpp>
 #include <gameframe/players/console/console.hpp>
 
-#include "net/doorman.hpp"
+#include "net/line_server.hpp"
 #include "support.hpp"
 #include "targets.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 /// A host on loopback that recites a script to each guest.
 class ScriptedHost {
 public:
-    const std::string& address() const { return doorman_.address(); }
+    std::string address() const { return server_.address(); }
 
     void set_script(std::string_view script) {
         const std::scoped_lock lock(mutex_);
@@ -33,10 +33,10 @@ private:
     std::mutex mutex_;
     std::string script_;
     std::unique_ptr<net::LineChannel> guest_;
-    net::Doorman doorman_{"127.0.0.1", 0,
-                          [this](const std::string& /*line*/, std::unique_ptr<net::LineChannel> caller) {
-                              recite(std::move(caller));
-                          }};
+    net::LineServer server_{"127.0.0.1", 0,
+                            [this](const std::string& /*line*/, std::unique_ptr<net::LineChannel> caller) {
+                                recite(std::move(caller));
+                            }};
 };
 
 }  // namespace

@@ -18,8 +18,8 @@ std::string own_engine(const std::string& arguments) {
 
 std::string unruly_engine(const std::string& how, const std::string& pid_file) {
     // Only those that must be waited out get a short timeout, so that a slow machine changes no cause.
-    const bool silent = how == "hangs" || how == "is_mute";
-    return std::string("engine:time=10ms,timeout=") + (silent ? "700ms" : "60s") + ",cmd=python3 '" +
+    const bool silent = how == "hangs";
+    return std::string("engine:time=10ms,timeout=") + (silent ? "2s" : "60s") + ",cmd=python3 '" +
            source_path("tests/net/unruly_bot.py") + "' " + how + ' ' + pid_file;
 }
 
@@ -69,6 +69,12 @@ TEST_CASE("the engine hears isready and stop while it searches") {
     CHECK(session.out.find("bestmove") < session.out.find("bestmove none"));
 }
 
+TEST_CASE("the result names the seat that won") {
+    const Run session = run_gameframe({"engine", "pig:seats=3,target=2"},
+                                      "position startpos moves roll 1 roll 1 roll 6 hold\nquery result\n");
+    CHECK(session.out == "response p3win\n");
+}
+
 TEST_CASE("go depth gets a move from a search that a depth cannot stop") {
     const Run session =
         run_gameframe({"engine", "tictactoe", "mcts"}, "position fen xx./oo./...\ngo depth 2\n");
@@ -111,8 +117,7 @@ TEST_CASE("games with a random set-up, chance, three seats or secrets are played
 TEST_CASE("an engine that misbehaves forfeits that game, and leaves no process behind") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"hangs", "in time"},
-        {"is_mute", "did not answer 'ugiok' in time"},
-        {"dies", "died"},
+        {"dies", "died with exit status 0"},
         {"floods", "over 100,000 lines"},
         {"never_ends_a_line", "over 4 MB"},
         {"cheats", "the illegal move 'z9'"},
@@ -125,6 +130,64 @@ TEST_CASE("an engine that misbehaves forfeits that game, and leaves no process b
         CHECK_MESSAGE(contains(game.out, cause), game.out, game.err);
         CHECK(all_end(scratch.path("pids")));
     }
+}
+
+TEST_CASE("an engine that never started is an error with its cause, and no game is recorded") {
+    const Scratch scratch;
+    const std::string saved = scratch.path("saved.jsonl");
+    run_gameframe({"play", "tictactoe", "human", "human", "--save", saved}, "b2\nquit\n");
+    const std::string unfinished = read_file(saved);
+    REQUIRE(contains(unfinished, "b2"));
+
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"engine:timeout=60s,cmd=sh -c 'exit 3'", "died with exit status 3"},
+        {"engine:timeout=60s,cmd=sh -c 'kill -9 $$'", "died of signal 9"},
+        {"engine:timeout=60s,cmd=sh -c 'read l; echo ugiok; read l; exit 4'", "died with exit status 4"},
+        {"engine:timeout=50ms,cmd=sleep 60", "did not answer 'ugiok' in time"},
+    };
+    for (const auto& [engine, cause] : cases) {
+        for (const Run& refused :
+             {run_gameframe({"play", "--resume", saved, "--save", saved, "human", engine}),
+              run_gameframe({"match", "tictactoe", "random", engine, "--out", scratch.path("match.jsonl")}),
+              run_gameframe({"analyze", "tictactoe", engine})}) {
+            CHECK(refused.status == 2);
+            CHECK_MESSAGE(contains(refused.err, "did not start: it " + cause), refused.err);
+            CHECK(refused.out.empty());
+        }
+        CHECK(read_file(saved) == unfinished);
+        CHECK(read_file(scratch.path("match.jsonl")).empty());
+    }
+}
+
+TEST_CASE("an engine that cannot start again stops the match, which keeps the games that were played") {
+    const Scratch scratch;
+    const std::string script = scratch.write("once.sh", R"(
+        mkdir "$0.ran" 2>/dev/null || exit 7
+        while read -r line; do case $line in ugi) echo ugiok ;; isready) echo readyok ;; go*) exit 1 ;; esac; done)");
+    const Run match = run_gameframe({"match", "tictactoe", "engine:timeout=60s,cmd=sh " + script, "random",
+                                     "--games", "4", "--out", scratch.path("match.jsonl")});
+    CHECK(match.status == 2);
+    CHECK_MESSAGE(contains(match.err, "again after it died with exit status 1: it died with exit status 7"),
+                  match.err);
+    const std::string games = read_file(scratch.path("match.jsonl"));
+    CHECK(contains(games, "died with exit status 1"));
+    CHECK_FALSE(contains(games, "exit status 7"));
+}
+
+TEST_CASE("an engine gets its arguments whole, and pipes that it can open by name") {
+    const Scratch scratch;
+    const std::string script = scratch.write("engine.sh", R"(
+        printf '<%s>' "$@" >&2
+        while read -r line; do case $line in
+            ugi) echo ugiok ;; isready) echo readyok ;; go*) echo bestmove b2 ;; quit) exit ;;
+        esac; done </dev/stdin >/dev/stdout)");
+    const auto arguments_in = [](const std::string& command) {
+        const Run asked = run_gameframe({"analyze", "tictactoe", "engine:timeout=60s,cmd=" + command});
+        CHECK(contains(asked.out, "Best move: b2"));
+        return asked.err;
+    };
+    CHECK(arguments_in("sh " + script + R"( '{"k":1}' '' "a b" $HOME *)") == R"(<{"k":1}><><a b><$HOME><*>)");
+    CHECK(arguments_in("\"sh " + script + R"( '{""a"":1,""b"":2}'")") == R"(<{"a":1,"b":2}>)");
 }
 
 TEST_CASE("after a forfeit the engine starts afresh, and the match goes on") {

@@ -11,7 +11,7 @@ with open(pid_file, "a") as pids:
     print(os.getpid(), child.pid, file=pids)
 
 for line in sys.stdin:
-    if line.strip() in ("ugi", "isready") and how != "is_mute":
+    if line.strip() in ("ugi", "isready"):
         print("ugiok" if line.strip() == "ugi" else "readyok", flush=True)
     elif line.startswith("quit"):
         break

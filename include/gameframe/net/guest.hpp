@@ -24,7 +24,7 @@ struct GuestGame {
 };
 
 /// Takes a `remote` seat in someone's game, and plays it to the end. It comes back by itself if the
-/// connection drops.
+/// connection drops, and tries for as long as the host waits.
 /// @throws BadInput if the address or the code is wrong, and Error if the host is lost for good.
 GuestGame join_game(const Catalog& catalog, const GuestSettings& settings);
 

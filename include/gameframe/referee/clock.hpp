@@ -16,9 +16,13 @@ struct TimeControl {
     bool operator==(const TimeControl&) const = default;
 };
 
+/// How many more moves a clock is taken to be for, when nobody says.
+inline constexpr Duration::rep usual_moves_to_go = 20;
+
 /// How much of a clock to spend on one move.
-inline Duration time_for_a_move(Duration left, Duration increment) {
-    return std::min(left / 20 + increment * 3 / 4, left / 2);
+inline Duration time_for_a_move(Duration left, Duration increment,
+                                Duration::rep moves_to_go = usual_moves_to_go) {
+    return std::min(left / moves_to_go + increment * 3 / 4, left / 2);
 }
 
 /// One seat's clock.

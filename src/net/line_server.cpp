@@ -1,38 +1,32 @@
-#include "net/doorman.hpp"
+#include "net/line_server.hpp"
 
 #include <deque>
 #include <thread>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/host_name.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/read_until.hpp>
-#include <boost/asio/steady_timer.hpp>
 
-#include <gameframe/core/text.hpp>
+#include "support/listener.hpp"
 
 namespace gameframe::net {
 
 using boost::asio::ip::tcp;
 
-class Doorman::Door {
+class LineServer::Loop {
 public:
-    Door(const std::string& host, std::uint16_t port, Admit admit)
-        : acceptor_(io_, *tcp::resolver(io_).resolve(host, std::to_string(port)).begin()),
-          place_(acceptor_.local_endpoint()),
-          admit_(std::move(admit)) {
-        accept();
+    Loop(const std::string& host, std::uint16_t port, Admit admit)
+        : listener_(io_, host, port), admit_(std::move(admit)) {
+        listener_.start([this](tcp::socket socket) { hear(std::make_shared<Caller>(std::move(socket))); });
         thread_ = std::thread([this] { io_.run(); });
     }
 
-    Door(const Door&) = delete;
-    Door& operator=(const Door&) = delete;
-    ~Door() {
+    Loop(const Loop&) = delete;
+    Loop& operator=(const Loop&) = delete;
+    ~Loop() {
         io_.stop();
         thread_.join();
     }
 
-    const tcp::endpoint& place() const { return place_; }
+    std::string address() const { return listener_.address(); }
 
 private:
     struct Caller {
@@ -46,13 +40,6 @@ private:
     static void dismiss(const std::weak_ptr<Caller>& waiting) {
         boost::system::error_code already_closed;
         if (const auto caller = waiting.lock()) caller->socket.close(already_closed);
-    }
-
-    void accept() {
-        acceptor_.async_accept([this](boost::system::error_code error, tcp::socket socket) {
-            if (!error) hear(std::make_shared<Caller>(std::move(socket)));
-            accept();
-        });
     }
 
     void hear(const std::shared_ptr<Caller>& caller) {
@@ -72,26 +59,17 @@ private:
     }
 
     boost::asio::io_context io_;
-    tcp::acceptor acceptor_;
-    tcp::endpoint place_;
+    Listener listener_;
     Admit admit_;
     std::deque<std::weak_ptr<Caller>> callers_;
     std::thread thread_;
 };
 
-Doorman::Doorman(const std::string& host, std::uint16_t port, Admit admit) {
-    try {
-        door_ = std::make_unique<Door>(host, port, std::move(admit));
-    } catch (const boost::system::system_error& error) {
-        throw BadInput("cannot listen on " + quote(host) + ", port " + std::to_string(port) + ": " +
-                       error.code().message() + "; choose another address or port");
-    }
-    const boost::asio::ip::address place = door_->place().address();
-    const std::string name = place.is_v6() ? '[' + place.to_string() + ']' : place.to_string();
-    address_ = (place.is_unspecified() ? boost::asio::ip::host_name() : name) + ':' +
-               std::to_string(door_->place().port());
-}
+LineServer::LineServer(const std::string& host, std::uint16_t port, Admit admit)
+    : loop_(std::make_unique<Loop>(host, port, std::move(admit))) {}
 
-Doorman::~Doorman() = default;
+LineServer::~LineServer() = default;
+
+std::string LineServer::address() const { return loop_->address(); }
 
 }  // namespace gameframe::net
