@@ -2,6 +2,8 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdint>
+#include <ctime>
 #include <thread>
 
 #include <semaphore.h>
@@ -11,6 +13,21 @@ namespace {
 
 sem_t interrupted;
 std::atomic<bool> pipe_closed;
+std::atomic<std::int64_t> first_interrupt_ms;
+
+/// `timeout` and job schedulers signal a program and then its group, so a signal that comes right after the
+/// first is the same request.
+void on_interrupt(int signal) {
+    timespec time{};
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    const std::int64_t now = time.tv_sec * 1000 + time.tv_nsec / 1'000'000;
+    if (std::int64_t first = 0; first_interrupt_ms.compare_exchange_strong(first, now)) {
+        sem_post(&interrupted);
+    } else if (now - first >= 1000) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+}
 
 std::stop_token watch_for_interrupts() {
     // A handler may post a semaphore but may not request a stop, so a thread does that for it.
@@ -22,8 +39,8 @@ std::stop_token watch_for_interrupts() {
     }).detach();
 
     struct sigaction action{};
-    action.sa_handler = [](int) { sem_post(&interrupted); };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    action.sa_handler = on_interrupt;
+    action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
     return source.get_token();

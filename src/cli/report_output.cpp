@@ -43,7 +43,8 @@ json::object player_json(const Standing& player, int seats) {
 
 json::object sprt_json(const Sprt& test, const SprtState& state) {
     json::value passed;
-    if (state.answer != SprtState::Answer::open) passed = state.answer == SprtState::Answer::elo1;
+    if (state.answer == SprtState::Answer::elo0 || state.answer == SprtState::Answer::elo1)
+        passed = state.answer == SprtState::Answer::elo1;
     return {{"elo0", test.elo0},  {"elo1", test.elo1},    {"alpha", test.alpha},  {"beta", test.beta},
             {"llr", state.ratio}, {"lower", state.lower}, {"upper", state.upper}, {"passed", passed}};
 }
@@ -70,13 +71,17 @@ std::optional<Lengths> Lengths::of(const Standing& player) {
     double squares = 0;
     for (const auto& [length, count] : player.lengths)
         squares += std::pow(length - lengths.mean, 2) * static_cast<double>(count);
-    if (games > 1) lengths.interval = mean_interval(lengths.mean, squares / games, games);
+    // Games that all had one length do not show how far others might differ.
+    if (const double evidence = games * player.scores.variety.weight(player.games());
+        evidence >= 2 && squares > 0)
+        lengths.interval = mean_interval(lengths.mean, squares / games, evidence);
     return lengths;
 }
 
 Interval win_interval(const Standing& player) {
     const auto games = static_cast<double>(player.games());
-    return proportion_interval(static_cast<double>(player.wins) / games, games);
+    return proportion_interval(static_cast<double>(player.wins) / games,
+                               games * player.scores.variety.weight(player.games()));
 }
 
 json::object report_json(const Report& report) {
@@ -99,6 +104,10 @@ json::object report_json(const Report& report) {
     json::object object{{"games", report.standings.games()}, {"players", std::move(players)},
                         {"pairs", std::move(pairs)},         {"missing", report.missing},
                         {"repeats", report.repeats},         {"unfinished", report.unfinished}};
+    const Variety& variety = report.standings.variety();
+    object["compared_games"] = variety.compared();
+    object["distinct_games"] = variety.distinct();
+    object["effective_games"] = report.standings.effective_games();
     if (report.plan) object["seed"] = std::to_string(report.plan->seed.value());
     if (report.sprt) object["sprt"] = sprt_json(*report.plan->sprt, *report.sprt);
     return object;

@@ -30,8 +30,9 @@ std::vector<std::string> labels_of(const Standings& standings) {
     std::map<std::string, int> uses;
     std::vector<std::string> labels;
     for (const Standing& player : standings.players()) {
-        const int use = ++uses[player.name];
-        labels.push_back(player.name + (use == 1 ? "" : " #" + std::to_string(use)));
+        const std::string name = player.name.empty() ? "(no games)" : player.name;
+        const int use = ++uses[name];
+        labels.push_back(name + (use == 1 ? "" : " #" + std::to_string(use)));
     }
     return labels;
 }
@@ -114,6 +115,8 @@ std::string sprt_text(const Sprt& test, const SprtState& state, const std::strin
     const std::string elo0 = fixed(test.elo0, test.elo0 == std::round(test.elo0) ? 0 : 2);
     const std::string elo1 = fixed(test.elo1, test.elo1 == std::round(test.elo1) ? 0 : 2);
     std::string text = "SPRT: no answer yet";
+    if (state.answer == SprtState::Answer::only_repeats)
+        text = "SPRT: no answer, and none can come, since the games only repeat";
     if (state.answer == SprtState::Answer::elo1)
         text = "SPRT passed: " + first + " leads by more than " + elo0 + " Elo";
     if (state.answer == SprtState::Answer::elo0)
@@ -133,6 +136,19 @@ std::string counted(std::uint64_t count, const std::string& thing) {
     return with_commas(count) + ' ' + thing + (count == 1 ? "" : "s");
 }
 
+std::string repeats_text(const Standings& standings) {
+    const Variety& variety = standings.variety();
+    const double worth = standings.effective_games();
+    std::string text = (variety.compared() < standings.games() ? "The first " : "The ") +
+                       counted(variety.compared(), "game") + " hold " +
+                       counted(variety.distinct(), "distinct game") +
+                       ". A repeat is no new evidence, so the match counts as " +
+                       counted(static_cast<std::uint64_t>(std::llround(worth)), "game") + '.';
+    if (2 * worth < static_cast<double>(standings.games()))
+        text += "\nTo vary the games, give a longer --opening.";
+    return text;
+}
+
 std::vector<std::string> remarks(const Report& report, const std::vector<std::string>& labels) {
     std::vector<std::string> lines;
     if (report.sprt)
@@ -140,6 +156,8 @@ std::vector<std::string> remarks(const Report& report, const std::vector<std::st
     else if (const auto first = report.standings.players().front().scores.rating();
              first && labels.size() == 2)
         lines.push_back(verdict_text(*first, labels));
+    if (report.standings.effective_games() < static_cast<double>(report.standings.games()))
+        lines.push_back(repeats_text(report.standings));
     for (std::size_t place = 0; place < labels.size(); ++place)
         if (const std::uint64_t forfeits = report.standings.players()[place].forfeits)
             lines.push_back(printable(labels[place]) + " forfeited " + counted(forfeits, "game") + '.');

@@ -5,6 +5,7 @@
 #include <gameframe/core/text.hpp>
 #include <gameframe/match/plan.hpp>
 
+#include "match/fingerprint.hpp"
 #include "support/number_text.hpp"
 
 namespace gameframe {
@@ -34,8 +35,21 @@ std::string Sprt::text() const {
     return joined({exact_text(elo0), exact_text(elo1), exact_text(alpha), exact_text(beta)}, ",");
 }
 
+MatchPlan MatchPlan::as_saved() const {
+    constexpr std::size_t most_named = 8;
+    MatchPlan saved = *this;
+    if (version > 1 && players.size() > most_named) {
+        saved.roster = roster.value_or(Roster{players.size(), hash_of(players)});
+        saved.players = std::vector<std::string>();
+    }
+    return saved;
+}
+
 std::string difference(const MatchPlan& one, const MatchPlan& other) {
     if (one.game != other.game || one.seats != other.seats) return "another game or other options";
+    if (one.version != other.version) return "another format version (" + std::to_string(one.version) + ")";
+    if (one.roster && one.roster != other.roster)
+        return "other players (" + std::to_string(one.roster->size) + " of them)";
     if (one.players != other.players) return "other players (" + printable(joined(one.players, ", ")) + ")";
     if (one.seed != other.seed) return "another seed (" + std::to_string(one.seed.value()) + ")";
     if (one.games != other.games) return "another number of games (" + std::to_string(one.games) + ")";

@@ -1,11 +1,11 @@
 #include <fcntl.h>
-#include <sys/file.h>
 
 #include <gameframe/core/text.hpp>
 #include <gameframe/match/record_file.hpp>
 
 #include "support/files.hpp"
 #include "support/json_fields.hpp"
+#include "support/locked_file.hpp"
 
 namespace gameframe {
 namespace {
@@ -74,9 +74,8 @@ FileEnd read_records(const std::filesystem::path& file, const std::function<void
 
 void save_record(const std::filesystem::path& file, const Record& record,
                  const std::optional<Record>& earlier) {
-    // Two programs that save to one file take turns, or one would drop the other's game.
-    const OpenFile folder(file.has_parent_path() ? file.parent_path() : ".", O_RDONLY | O_DIRECTORY);
-    ::flock(folder.descriptor(), LOCK_EX);
+    require_plain_file(file);
+    LockedFile locked(file, LockedFile::Hold::briefly);
 
     std::string kept;
     const auto keep = [&](std::string_view line) {
@@ -93,7 +92,7 @@ void save_record(const std::filesystem::path& file, const Record& record,
                            "; the file is left alone, so save under another name");
         }
     }
-    replace_file(file, kept + record.text() + '\n');
+    locked.replace(kept + record.text() + '\n');
 }
 
 }  // namespace gameframe

@@ -5,13 +5,13 @@
 #include <limits>
 
 #include <gameframe/match/record.hpp>
+#include <gameframe/match/schedule.hpp>
 
 #include "support/json_fields.hpp"
 
 namespace gameframe {
 namespace {
 
-constexpr int record_version = 1;
 constexpr std::array<const char*, 3> ending_names{"rules", "resignation", "ply_cap"};
 constexpr std::array<const char*, 3> value_names{"loss", "draw", "win"};
 constexpr std::int64_t largest_integer = std::numeric_limits<std::int64_t>::max();
@@ -24,11 +24,13 @@ json::array array_of(const Items& items) {
 // A seed is text, since many readers of JSON would round so large a number.
 std::string seed_text(Seed seed) { return std::to_string(seed.value()); }
 
-Seed read_seed(const JsonField& field) {
+std::uint64_t read_bits(const JsonField& field) {
     const auto number = to_number<std::uint64_t>(trimmed(field.text()));
     field.require(number.has_value(), "a whole number in quotes");
-    return Seed(*number);
+    return *number;
 }
+
+Seed read_seed(const JsonField& field) { return Seed(read_bits(field)); }
 
 int index_among(const JsonField& field, const std::array<const char*, 3>& names, const char* wanted) {
     const auto* found = std::ranges::find(names, normalized(field.text()));
@@ -64,7 +66,10 @@ RecordedResult read_result(const JsonField& field, std::size_t seats) {
 
 json::object plan_json(const MatchPlan& plan) {
     json::object written;
-    written["players"] = array_of(plan.players);
+    if (plan.roster)
+        written["roster"] = {{"size", plan.roster->size}, {"hash", std::to_string(plan.roster->hash)}};
+    else
+        written["players"] = array_of(plan.players);
     written["seed"] = seed_text(plan.seed);
     written["games"] = plan.games;
     written["opening"] = plan.opening;
@@ -80,8 +85,13 @@ json::object plan_json(const MatchPlan& plan) {
 }
 
 MatchPlan read_plan(const JsonField& field, const Record& record) {
-    MatchPlan plan{record.game, static_cast<int>(record.players.size()), field["players"].texts(),
-                   read_seed(field["seed"])};
+    MatchPlan plan{record.game, static_cast<int>(record.players.size())};
+    if (const JsonField roster = field["roster"])
+        plan.roster = {static_cast<std::size_t>(roster["size"].integer(1, Schedule::most_players)),
+                       read_bits(roster["hash"])};
+    else
+        plan.players = field["players"].texts();
+    plan.seed = read_seed(field["seed"]);
     plan.games = static_cast<std::uint64_t>(field["games"].integer(1, MatchPlan::most_games));
     plan.opening = static_cast<int>(field["opening"].integer(0, default_ply_cap));
     plan.gauntlet = field["gauntlet"] && field["gauntlet"].flag();
@@ -99,7 +109,8 @@ MatchPlan read_plan(const JsonField& field, const Record& record) {
 
 std::string Record::text() const {
     json::object written;
-    written["gameframe"] = record_version;
+    // A game by itself needs nothing of version 2, so every release can open it.
+    written["gameframe"] = match ? match->version : 1;
     written["game"] = game;
     if (match) written["number"] = number;
     written["seed"] = seed_text(seed);
@@ -107,12 +118,13 @@ std::string Record::text() const {
     written["position"] = position;
     written["moves"] = array_of(moves);
     written["result"] = result ? json::value(result_json(*result)) : json::value();
+    if (luck) written["luck"] = true;
     if (match) written["match"] = plan_json(*match);
     return serialized(written);
 }
 
 Record Record::parse(std::string_view text) {
-    const json::value parsed = parse_versioned(text, "gameframe", record_version, "a saved game");
+    const json::value parsed = parse_versioned(text, "gameframe", MatchPlan::latest_version, "a saved game");
     const JsonField line(&parsed, "");
     Record record{line["game"].text(), read_seed(line["seed"]), line["players"].texts(),
                   line["position"].text(), line["moves"].texts()};
@@ -120,6 +132,8 @@ Record Record::parse(std::string_view text) {
     if (line["result"]) record.result = read_result(line["result"], record.players.size());
     if (line["match"]) {
         record.match = read_plan(line["match"], record);
+        record.match->version = static_cast<int>(line["gameframe"].integer(1, MatchPlan::latest_version));
+        record.luck = line["luck"] && line["luck"].flag();
         record.number = static_cast<std::uint64_t>(line["number"].integer(1, largest_integer));
         line["result"].require(record.result.has_value(), "a result, in a game of a match");
     }

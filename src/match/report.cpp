@@ -25,7 +25,8 @@ public:
         } else if (!record.result) {
             ++report_.unfinished;
         } else {
-            const GameSummary summary = GameSummary::of(record, seating(record.players));
+            GameSummary summary = GameSummary::of(record, seating(record.players));
+            summary.digest = GameDigest::of(record);
             report_.standings.add({&summary, 1});
         }
     }
@@ -62,14 +63,15 @@ Report Report::of(const Scoreboard& scoreboard) {
 
 Report Report::read(const std::vector<std::filesystem::path>& files) {
     std::optional<Scoreboard> match;
+    std::optional<MatchPlan> plan;
     SingleGames singles;
     const auto count = [&](Record&& record) {
-        if (record.match && !match && singles.empty()) match.emplace(*record.match);
+        if (record.match && !match && singles.empty()) match.emplace(plan.emplace(*record.match));
         if (record.match.has_value() != match.has_value())
             throw BadInput(
                 "single games and the games of a match cannot share a table; report on each apart");
-        if (match && *record.match != match->plan())
-            throw BadInput("this is of a match with " + difference(*record.match, match->plan()) +
+        if (match && *record.match != *plan)
+            throw BadInput("this is of a match with " + difference(*record.match, *plan) +
                            " than the games before; report on each match apart");
         if (match)
             match->add(record);

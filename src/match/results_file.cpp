@@ -1,36 +1,33 @@
-#include <cerrno>
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <gameframe/core/text.hpp>
 #include <gameframe/match/record_file.hpp>
 #include <gameframe/match/results_file.hpp>
 
-#include "support/files.hpp"
+#include "support/locked_file.hpp"
 
 namespace gameframe {
 
 ResultsFile::ResultsFile(std::filesystem::path path)
-    : path_(std::move(path)), file_(std::make_unique<OpenFile>(path_, O_WRONLY | O_CREAT | O_APPEND)) {
-    // Some network file systems have no locks, which is no reason to refuse them.
-    if (is_regular_file(path_) && ::flock(file_->descriptor(), LOCK_EX | LOCK_NB) != 0 &&
-        errno == EWOULDBLOCK)
-        throw BadInput("another match is writing to " + quote(path_.string()) +
-                       "; wait for it, or name another file");
-}
+    : path_(std::move(path)), locked_(std::make_unique<LockedFile>(path_, LockedFile::Hold::for_a_run)) {}
 
 ResultsFile::~ResultsFile() = default;
 
-Scoreboard ResultsFile::resume(MatchPlan plan, Shard shard, SeedFrom seed) {
+Scoreboard ResultsFile::resume(MatchPlan plan, Shard shard, SeedFrom seed,
+                               std::span<const std::string> older_fingerprints) {
     Scoreboard scoreboard(plan);
     if (!is_regular_file(path_)) return scoreboard;  // a pipe has nothing to go on from
     const auto count = [&](Record&& record) {
-        if (std::exchange(seed, SeedFrom::plan) == SeedFrom::file && record.match) {
-            plan.seed = record.match->seed;
+        if (scoreboard.played() == 0 && record.match) {
+            const MatchPlan& begun = *record.match;
+            plan.version = begun.version;
+            if (seed == SeedFrom::file) plan.seed = begun.seed;
+            if (begun.version == 1 && std::ranges::count(older_fingerprints, begun.fingerprint) > 0)
+                plan.fingerprint = begun.fingerprint;
             scoreboard = Scoreboard(plan);
         }
         scoreboard.add(record);
@@ -45,9 +42,9 @@ Scoreboard ResultsFile::resume(MatchPlan plan, Shard shard, SeedFrom seed) {
                        "; the file is left alone, so repeat the command that began it, or name another");
     }
     size_ = end.whole_bytes;
-    if (end.torn && ::ftruncate(file_->descriptor(), static_cast<off_t>(size_)) != 0) file_->fail("repair");
+    if (end.torn) locked_->file().truncate(size_);
     if (end.line_open) {
-        file_->write("\n");
+        locked_->file().write("\n");
         ++size_;
     }
     return scoreboard;
@@ -56,10 +53,10 @@ Scoreboard ResultsFile::resume(MatchPlan plan, Shard shard, SeedFrom seed) {
 void ResultsFile::append(const Record& record) {
     const std::string line = record.text() + '\n';
     try {
-        file_->write(line);
+        locked_->file().write(line);
     } catch (const Error& error) {
         // If this fails too, the next `resume` removes the half.
-        std::ignore = ::ftruncate(file_->descriptor(), static_cast<off_t>(size_));
+        std::ignore = ::ftruncate(locked_->file().descriptor(), static_cast<off_t>(size_));
         throw Error(std::string(error.what()) + "; make room, and the same command goes on from here");
     }
     size_ += line.size();
@@ -67,7 +64,7 @@ void ResultsFile::append(const Record& record) {
 }
 
 void ResultsFile::sync() {
-    file_->sync();
+    locked_->file().sync();
     synced_ = std::chrono::steady_clock::now();
 }
 

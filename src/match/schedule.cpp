@@ -1,68 +1,17 @@
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include <gameframe/core/error.hpp>
-#include <gameframe/core/text.hpp>
 #include <gameframe/match/schedule.hpp>
 
 namespace gameframe {
-namespace {
-
-std::optional<std::uint32_t> environment_number(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? to_number<std::uint32_t>(value) : std::nullopt;
-}
-
-}  // namespace
-
-Shard Shard::parse(std::string_view text) {
-    const std::vector<std::string_view> parts = split(text, '/');
-    const Shard shard{to_number<std::uint32_t>(trimmed(parts.front())).value_or(0),
-                      to_number<std::uint32_t>(trimmed(parts.back())).value_or(0)};
-    if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count)
-        throw BadInput("write a shard as I/N with I from 1 to N, such as 2/4, or as auto; not " +
-                       quote(text));
-    return shard;
-}
-
-Shard Shard::from_environment() {
-    const auto rank = [](const char* index_name, const char* count_name) -> std::optional<Shard> {
-        const auto index = environment_number(index_name);
-        const auto count = environment_number(count_name);
-        if (!index || !count || *index >= *count) return std::nullopt;
-        return Shard{*index + 1ULL, *count};
-    };
-    // mpirun comes first: under Slurm its processes also inherit the ranks of its daemons.
-    Shard shard{0, 0};
-    if (const auto process = rank("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"))
-        shard = *process;
-    else if (const auto task = rank("SLURM_PROCID", "SLURM_STEP_NUM_TASKS"))
-        shard = *task;
-    else if (const auto job_task = rank("SLURM_PROCID", "SLURM_NTASKS"))
-        shard = *job_task;
-
-    // Each job of an array takes its part of the match, and shares that among its own ranks.
-    if (const auto jobs = environment_number("SLURM_ARRAY_TASK_COUNT")) {
-        const auto first = environment_number("SLURM_ARRAY_TASK_MIN").value_or(0);
-        const auto job = environment_number("SLURM_ARRAY_TASK_ID").value_or(0) - first;
-        if (job >= *jobs ||
-            environment_number("SLURM_ARRAY_TASK_MAX").value_or(first + *jobs - 1) != first + *jobs - 1)
-            throw BadInput("the Slurm job array skips numbers, so it tells no shard; give --shard I/N");
-        if (shard.count == 0) shard = {};
-        shard = {job * shard.count + shard.number, *jobs * shard.count};
-    }
-    if (shard.count == 0)
-        throw BadInput(
-            "found no rank from Open MPI or Slurm; start with mpirun or srun, or give --shard I/N");
-    return shard;
-}
 
 Schedule::Schedule(MatchPlan plan)
     : plan_(std::move(plan)),
       seats_(static_cast<std::uint64_t>(plan_.seats)),
       deals_(plan_.seed.derive(0)),
       plays_(plan_.seed.derive(1)) {
+    if (plan_.roster) plan_.players.resize(plan_.roster->size);  // their names come with their games
     if (plan_.seats < 1 || plan_.seats > max_seats || plan_.games > MatchPlan::most_games)
         throw BadInput("a match needs 1 to 8 seats, and at most a billion games a table");
     if (plan_.players.size() < std::min<std::size_t>(seats_, 2))
@@ -75,6 +24,11 @@ Schedule::Schedule(MatchPlan plan)
     Seating table;
     if (plan_.gauntlet) table.push_back(0);
     add_tables(table);
+
+    constexpr std::uint64_t most_compared_a_table = 2048;
+    constexpr std::uint64_t most_compared = 1 << 18;
+    const std::uint64_t games_a_table = std::min(most_compared_a_table, most_compared / tables_.size());
+    compared_ = std::max<std::uint64_t>(games_a_table / seats_, 2) * seats_ * tables_.size();
 }
 
 void Schedule::add_tables(Seating& table) {

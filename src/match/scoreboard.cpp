@@ -21,7 +21,8 @@ void GameSet::insert(std::uint64_t game) {
     }
 }
 
-Scoreboard::Scoreboard(MatchPlan plan) : schedule_(std::move(plan)) {
+Scoreboard::Scoreboard(MatchPlan plan)
+    : schedule_(std::move(plan)), saved_plan_(schedule_.plan().as_saved()) {
     for (const std::string& name : schedule_.plan().players) standings_.add_player(name);
     if (const auto& test = schedule_.plan().sprt) sprt_ = judge(*test, {});
 }
@@ -50,15 +51,22 @@ void Scoreboard::add(std::uint64_t game, const GameSummary& summary) {
 
 void Scoreboard::add(const Record& record) {
     if (!record.match) throw BadInput("this is a game by itself, and not one of a match");
-    if (*record.match != plan())
-        throw BadInput("this game is of a match with " + difference(*record.match, plan()));
+    if (*record.match != saved_plan_)
+        throw BadInput("this game is of a match with " + difference(*record.match, saved_plan_));
     if (record.number < 1 || record.number > schedule_.games())
         throw BadInput("the match has no game " + std::to_string(record.number));
     const Seating seating = schedule_.seating(record.number);
-    const auto name = [this](std::size_t player) -> const std::string& { return plan().players[player]; };
+    for (std::size_t seat = 0; plan().roster && seat < std::min(seating.size(), record.players.size());
+         ++seat)
+        standings_.learn_name(seating[seat], record.players[seat]);
+    const auto name = [this](std::size_t player) -> const std::string& {
+        return standings_.players()[player].name;
+    };
     if (!record.result || !std::ranges::equal(record.players, seating, {}, {}, name))
         throw BadInput("the match has other players in these seats of game " + std::to_string(record.number));
-    add(record.number, GameSummary::of(record, seating));
+    GameSummary summary = GameSummary::of(record, seating);
+    if (schedule_.compares(record.number)) summary.digest = GameDigest::of(record);
+    add(record.number, summary);
 }
 
 void Scoreboard::advance_sprt() {
@@ -69,8 +77,8 @@ void Scoreboard::advance_sprt() {
         const Tally met = meetings({games.data(), games.size()}, 0, 1);
         blocks_by_points_.resize(2 * met.games() + 1);
         ++blocks_by_points_[met.points()];
-        sprt_ = judge(*plan().sprt, blocks_by_points_);
         standings_.add({games.data(), games.size()});
+        sprt_ = judge(*plan().sprt, blocks_by_points_, standings_.variety().weight(standings_.games()));
         waiting_.erase(waiting_.begin());
     }
     if (decided()) waiting_.clear();

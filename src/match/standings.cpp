@@ -40,12 +40,18 @@ std::size_t Standings::add_player(std::string name) {
     return players_.size() - 1;
 }
 
-void Standings::add(std::span<const GameSummary> block) {
-    for (const GameSummary& game : block) count(game);
+void Standings::learn_name(std::size_t player, const std::string& name) {
+    if (std::string& known = players_.at(player).name; known.empty()) known = name;
+}
 
+void Standings::add(std::span<const GameSummary> block) {
     Seating table;
     for (const std::size_t player : block.front().seating)
         if (std::ranges::find(table, player) == table.end()) table.push_back(player);
+    for (const GameSummary& game : block) {
+        count(game);
+        if (game.digest) compare(game, table);
+    }
     if (table.size() == 1) return;
     for (const std::size_t player : table) {
         std::uint64_t all_points = 0;
@@ -60,9 +66,21 @@ void Standings::add(std::span<const GameSummary> block) {
             pair.wins += met.wins;
             pair.draws += met.draws;
             pair.losses += met.losses;
-            pair.scores.add(met.points(), 2 * met.games());
+            pair.scores.add(met.points(), 2 * met.games(), block.size());
         }
-        players_[player].scores.add(all_points, all_most);
+        players_[player].scores.add(all_points, all_most, block.size());
+    }
+}
+
+void Standings::compare(const GameSummary& game, const Seating& table) {
+    std::uint64_t key = mix(game.digest->start) ^ game.digest->moves;
+    for (const std::size_t player : game.seating) key = mix(key + player + 1);
+    const std::uint64_t earlier = copies_[key]++;
+    variety_.add(*game.digest, earlier);
+    for (const std::size_t player : table) {
+        players_[player].scores.variety.add(*game.digest, earlier);
+        for (const std::size_t opponent : table)
+            if (player < opponent) pairs_[{player, opponent}].scores.variety.add(*game.digest, earlier);
     }
 }
 

@@ -2,6 +2,7 @@
 #include <mutex>
 #include <vector>
 
+#include <gameframe/core/board_base.hpp>
 #include <gameframe/core/text.hpp>
 #include <gameframe/match/match.hpp>
 #include <gameframe/match/tournament.hpp>
@@ -10,6 +11,20 @@
 namespace gameframe {
 namespace {
 
+/// Whether a player could carry a secret from one game of a block into the next, if they shared a deal.
+bool needs_fresh_deals(const MatchPlan& plan, const Venue& venue) {
+    return plan.version > 1 && plan.seats > 1 && venue.deal(Seed())->traits().hidden;
+}
+
+bool chance_moved_since(int ply, const IBoard& board) {
+    if (!board.traits().chance) return false;
+    for (const std::unique_ptr<IBoard> earlier = board.clone(); earlier->ply() > ply;) {
+        earlier->pop_move();
+        if (earlier->turn() == Seat::chance) return true;
+    }
+    return false;
+}
+
 /// One thread's board and players.
 class GameWorker {
 public:
@@ -17,6 +32,8 @@ public:
         : schedule_(&schedule),
           venue_(&venue),
           stop_(std::move(stop)),
+          saved_plan_(schedule.plan().as_saved()),
+          fresh_deals_(needs_fresh_deals(schedule.plan(), venue)),
           entrants_(schedule.plan().players.size()) {
         // All at once, so that a player that cannot be built is found before the first game.
         for (std::size_t player = 0; player < entrants_.size(); ++player) copy_of(player, 0);
@@ -24,7 +41,7 @@ public:
 
     /// Empty if the game was abandoned.
     [[gnu::flatten]] std::optional<GameSummary> play(std::uint64_t game) {
-        set_up(schedule_->block_of(game));
+        set_up(game);
         GameSummary summary{schedule_->seating(game)};
         seat(summary.seating);
         Match match(*board_, {.seed = schedule_->play_seed(game), .stop = stop_, .rated = true});
@@ -41,27 +58,40 @@ public:
             summary.values[seat] = result_.outcome->value(Seat(static_cast<int>(seat)));
         summary.ending = result_.ending;
         summary.plies = board_->ply();
+        if (schedule_->compares(game)) summary.digest = digest();
         return summary;
     }
 
     /// The record of the game just played.
-    Record record(std::uint64_t game, const Seating& seating) const {
+    Record record(std::uint64_t game, const GameSummary& summary) const {
         const MatchPlan& plan = schedule_->plan();
-        Record made{.game = plan.game, .seed = deal_seed_, .match = plan, .number = game};
-        for (const std::size_t player : seating) made.players.push_back(plan.players[player]);
+        Record made{.game = plan.game, .seed = deal_seed_, .match = saved_plan_, .number = game};
+        made.luck = summary.digest && summary.digest->luck;
+        for (const std::size_t player : summary.seating) made.players.push_back(plan.players[player]);
         made.take_from(*board_, result_);
         return made;
     }
 
 private:
-    void set_up(const Block& block) {
-        if (block.first_game == dealt_for_) {
+    [[gnu::noinline]] GameDigest digest() const {
+        const MatchPlan& plan = schedule_->plan();
+        // A game that writes no positions of its own starts from "-", whatever was dealt.
+        const bool luck = (board_->traits().hidden && start_ == "-") ||
+                          chance_moved_since(static_cast<int>(plan.moves.size()), *board_);
+        // Version 1 does not save it, and a report must come out as the match did.
+        return GameDigest::of(start_, move_texts(board_->history()), luck && plan.version > 1);
+    }
+
+    void set_up(std::uint64_t game) {
+        const Block block = schedule_->block_of(game);
+        if (block.first_game == dealt_for_ && !fresh_deals_) {
             if (opening_plies_ == 0) board_->reset();
             for (int left = board_->ply() - opening_plies_; left > 0; --left) board_->pop_move();
             return;
         }
-        deal_seed_ = schedule_->deal_seed(block);
+        deal_seed_ = fresh_deals_ ? schedule_->fresh_deal_seed(game) : schedule_->deal_seed(block);
         board_ = venue_->deal(deal_seed_);
+        if (schedule_->compares(game)) start_ = board_->position();
         try {
             for (const std::string& move : schedule_->plan().moves) board_->play(move);
         } catch (const IllegalMove& error) {
@@ -92,10 +122,13 @@ private:
     const Schedule* schedule_;
     const Venue* venue_;
     std::stop_token stop_;
+    MatchPlan saved_plan_;
+    bool fresh_deals_;
     std::vector<std::vector<std::unique_ptr<IPlayer>>> entrants_;
     std::unique_ptr<IBoard> board_;
     GameResult result_;
     Seed deal_seed_;
+    std::string start_;
     std::uint64_t dealt_for_ = 0;
     int opening_plies_ = 0;
 };
@@ -120,7 +153,7 @@ public:
             const std::optional<GameSummary> summary = worker.play(*game);
             if (!summary) return stop();
             if (venue_->save) {
-                const Record record = worker.record(*game, summary->seating);
+                const Record record = worker.record(*game, *summary);
                 lock.lock();
                 venue_->save(record);
             } else {

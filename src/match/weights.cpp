@@ -5,6 +5,7 @@
 
 #include "support/files.hpp"
 #include "support/json_fields.hpp"
+#include "support/locked_file.hpp"
 #include "support/number_text.hpp"
 
 namespace gameframe {
@@ -47,8 +48,7 @@ void Weights::require_room(const std::filesystem::path& file) const {
     }
 }
 
-void Weights::write(const std::filesystem::path& file) const {
-    require_room(file);
+std::string Weights::text() const {
     // Laid out by hand, a weight a line, since people read these files and compare them.
     std::vector<std::string> lines;
     lines.reserve(by_feature.size());
@@ -56,9 +56,17 @@ void Weights::write(const std::filesystem::path& file) const {
         if (!std::isfinite(weight)) throw Error("the weight of " + quote(name) + " is not a number");
         lines.push_back("    " + json_text(name) + ": " + exact_text(weight));
     }
-    replace_file(file, "{\n  \"gameframe_weights\": " + std::to_string(weights_version) + ",\n  \"game\": " +
-                           json_text(game) + ",\n  \"evaluator\": " + json_text(evaluator) +
-                           ",\n  \"weights\": {\n" + joined(lines, ",\n") + "\n  }\n}\n");
+    return "{\n  \"gameframe_weights\": " + std::to_string(weights_version) +
+           ",\n  \"game\": " + json_text(game) + ",\n  \"evaluator\": " + json_text(evaluator) +
+           ",\n  \"weights\": {\n" + joined(lines, ",\n") + "\n  }\n}\n";
+}
+
+void Weights::write(const std::filesystem::path& file) const {
+    const std::string contents = text();
+    require_plain_file(file);
+    LockedFile locked(file, LockedFile::Hold::briefly);
+    require_room(file);
+    locked.replace(contents);
 }
 
 std::shared_ptr<const IEvaluator> Weights::applied_to(const IEvaluator* base) const {

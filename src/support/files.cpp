@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include <gameframe/core/error.hpp>
-#include <gameframe/core/fresh_seed.hpp>
 #include <gameframe/core/text.hpp>
 
 namespace gameframe {
@@ -42,6 +41,10 @@ void OpenFile::write(std::string_view text) const {
     }
 }
 
+void OpenFile::truncate(std::uint64_t size) const {
+    if (::ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail("shorten");
+}
+
 void OpenFile::sync() const {
     if (::fsync(descriptor_) != 0 && errno != EINVAL) fail("write to");  // EINVAL: a pipe or a terminal
 }
@@ -61,28 +64,37 @@ std::string read_file(const fs::path& file, std::size_t most_megabytes) {
     return text;
 }
 
-bool has_contents(const fs::path& file) {
+void require_plain_file(const fs::path& file) {
     std::error_code unreadable;  // opening it will tell why
     const fs::file_status status = fs::status(file, unreadable);
-    if (!fs::exists(status)) return false;
-    if (!fs::is_regular_file(status)) throw BadInput(quote(file.string()) + " is not a plain file; name one");
-    return fs::file_size(file) > 0;
+    if (fs::exists(status) && !fs::is_regular_file(status))
+        throw BadInput(quote(file.string()) + " is not a plain file; name one");
 }
 
-void replace_file(const fs::path& file, std::string_view contents) {
-    const bool existed = fs::exists(file);
-    const fs::path target = existed ? fs::canonical(file) : file;  // a link stays a link
-    if (existed) OpenFile(target, O_WRONLY).sync();                // a read-only file is refused
-    const fs::path draft = target.string() + '.' + std::to_string(fresh_seed().value() >> 32) + ".tmp";
-    const OpenFile opened(draft, O_WRONLY | O_CREAT | O_EXCL);
-    try {
-        if (existed) fs::permissions(draft, fs::status(target).permissions());
-        opened.write(contents);
-        opened.sync();
-        fs::rename(draft, target);
-    } catch (...) {
-        ::unlink(draft.c_str());
-        throw;
+bool has_contents(const fs::path& file) {
+    require_plain_file(file);
+    std::error_code absent;
+    return fs::file_size(file, absent) > 0 && !absent;
+}
+
+void sync_folder_of(const fs::path& file) {
+    std::error_code unreachable;
+    const fs::path folder = fs::canonical(file, unreachable).parent_path();
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
+
+fs::path create_first_free(const std::function<std::string(int)>& name) {
+    for (int number = 1;; ++number) {
+        fs::path file = name(number);
+        try {
+            const OpenFile created(file, O_WRONLY | O_CREAT | O_EXCL);
+            return file;
+        } catch (const BadInput&) {
+            if (!fs::exists(fs::symlink_status(file))) throw;
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +22,7 @@ public:
     /// Adds the next part of the file to `text`. False at the end.
     bool read_more(std::string& text) const;
     void write(std::string_view text) const;
+    void truncate(std::uint64_t size) const;
     /// Waits until what was written is on the disk.
     void sync() const;
     /// Throws the Error for a system call that just failed.
@@ -33,10 +36,16 @@ private:
 /// @throws BadInput if the file cannot be read, or is longer than `most_megabytes`.
 std::string read_file(const std::filesystem::path& file, std::size_t most_megabytes);
 
+/// @throws BadInput if `file` is a folder or a device.
+void require_plain_file(const std::filesystem::path& file);
 /// Whether writing to `file` would replace something. @throws BadInput if it is a folder or a device.
 bool has_contents(const std::filesystem::path& file);
 
-/// Gives `file` new contents in one step: after a crash it has the old ones or the new.
-void replace_file(const std::filesystem::path& file, std::string_view contents);
+/// Waits until the file's name is on the disk, if its folder allows that.
+void sync_folder_of(const std::filesystem::path& file);
+
+/// Creates an empty file under the first of `name(1)`, `name(2)` and so on that is free. No two callers get
+/// the same. @throws BadInput
+std::filesystem::path create_first_free(const std::function<std::string(int)>& name);
 
 }  // namespace gameframe

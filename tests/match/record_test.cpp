@@ -65,7 +65,7 @@ TEST_CASE("a record that was changed is refused") {
     CHECK_THROWS_WITH(open(R"("win","loss")", R"("loss","win")"), doctest::Contains("does not follow"));
     CHECK_THROWS_WITH(open(R"(,"c1")", ""), doctest::Contains("does not follow"));
     CHECK_THROWS_WITH(open(R"("rules")", R"("resignation")"), doctest::Contains("does not follow"));
-    CHECK_THROWS_WITH(open(":1,", ":2,"), doctest::Contains("newer gameframe"));
+    CHECK_THROWS_WITH(open(":1,", ":3,"), doctest::Contains("newer gameframe"));
     CHECK_THROWS_WITH(open(R"("moves")", R"("plies")"), doctest::Contains("\"moves\" must hold a list"));
     CHECK_THROWS_AS(open("615", "616"), BadInput);
     CHECK_THROWS_AS(Record::parse(std::string(100'000, '[')), BadInput);

@@ -40,21 +40,22 @@ struct PairedGames {
     }
 };
 
-// The expected figures are those that fastchess gives for the same counts, to its two decimals.
-TEST_CASE("Elo, its interval and LOS agree with fastchess") {
+// The Elo is fastchess's for the same counts. The rest is from a second implementation of the score test,
+// with fastchess's figure beside it: its normal curve is a little too sure, by less the more games there are.
+TEST_CASE("Elo agrees with fastchess, and its interval and LOS nearly do") {
     const Rating single = rating_of({96, 111, 136});
     CHECK(within(single.elo, 40.70, 0.005));
-    CHECK(within(half_width(single), 30.43, 0.005));
-    CHECK(within(single.superiority, 0.9960, 0.00005));
-    CHECK(within(rating_of({89, 123, 76}).superiority, 0.1553, 0.00005));
+    CHECK(within(half_width(single), 31.36, 0.005));                       // 30.43
+    CHECK(within(single.superiority, 0.9948, 0.00005));                    // 0.9960
+    CHECK(within(rating_of({89, 123, 76}).superiority, 0.1751, 0.00005));  // 0.1553
 
     const Rating ahead = rating_of({34, 54, 63, 64, 75});
     CHECK(within(ahead.elo, 55.58, 0.005));
-    CHECK(within(half_width(ahead), 27.65, 0.005));
+    CHECK(within(half_width(ahead), 28.22, 0.005));  // 27.65
     const Rating behind = rating_of({332, 433, 498, 333, 334});
     CHECK(within(behind.elo, -8.64, 0.005));
-    CHECK(within(half_width(behind), 10.33, 0.005));
-    CHECK(within(behind.superiority, 0.0505, 0.00005));
+    CHECK(within(half_width(behind), 10.42, 0.005));     // 10.33
+    CHECK(within(behind.superiority, 0.0526, 0.00005));  // 0.0505
 }
 
 TEST_CASE("the SPRT's ratio agrees with fastchess's logistic model") {
@@ -73,13 +74,13 @@ TEST_CASE("no games, all wins and all draws have defined figures") {
 
     const Rating wins = rating_of({0, 0, 0, 0, 50});
     CHECK(within(wins.elo, 400 * std::log10(201), 1e-9));
-    CHECK(within(wins.interval.low, 446.4, 0.1));  // 0.9289 ^ 50 = 0.025
+    CHECK(within(wins.interval.low, 423.5, 0.1));  // Wilson's bound for 50 of 50, with the correction
     CHECK(std::isinf(wins.interval.high));
     CHECK(within(rating_of({50, 0, 0, 0, 0}).elo, -wins.elo, 1e-9));
 
     const Rating draws = rating_of({0, 0, 50, 0, 0});
     CHECK(draws.elo == 0);
-    CHECK(within(draws.interval.high, 24.8, 0.1));
+    CHECK(within(draws.interval.high, 31.0, 0.1));
     CHECK(draws.superiority == 0.5);
 
     const Rating nearly = rating_of({0, 0, 1, 0, 49});
@@ -146,6 +147,11 @@ TEST_CASE("Wilson's interval") {
     CHECK(within(interval.low, 0.7112, 0.0001));
     CHECK(within(interval.high, 0.8666, 0.0001));
     CHECK(proportion_interval(1, 10).high == 1);
+}
+
+TEST_CASE("the interval of a mean is wider with few samples") {
+    CHECK(within(mean_interval(10, 3, 4).high, 13.182, 0.001));  // Student's t for 3 degrees of freedom
+    CHECK(within(mean_interval(10, 9999, 10'000).high, 11.960, 0.001));
 }
 
 TEST_CASE("an SPRT is read from text and written back exactly") {

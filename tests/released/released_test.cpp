@@ -90,5 +90,23 @@ TEST_CASE_FIXTURE(ReleasedFiles, "half-played matches of 0.1.0 go on under their
     }
 }
 
+TEST_CASE_FIXTURE(ReleasedFiles,
+                  "a match of 0.1.0 goes on with its weights in other line ends, and no others") {
+    const Words match{"match",
+                      "othello",
+                      "alphabeta:depth=1,weights=weights.json",
+                      "random",
+                      "--games",
+                      "20",
+                      "--out",
+                      "match_weights.jsonl"};
+    std::string weights = "\xef\xbb\xbf";
+    for (const char byte : read_file("weights.json")) weights += byte == '\n' ? "\r\n" : std::string(1, byte);
+    scratch.write("weights.json", weights);
+    CHECK(json_of(match).at("games") == 20);
+    scratch.write("weights.json", weights.insert(weights.find_last_of("0123456789"), "1"));
+    CHECK(refused(match, "other weights"));
+}
+
 }  // namespace
 }  // namespace gameframe::test

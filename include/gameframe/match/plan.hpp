@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -27,9 +28,18 @@ struct Sprt {
     bool operator==(const Sprt&) const = default;
 };
 
+/// Stands for a long list of players, which would be too much to repeat in every saved game.
+struct Roster {
+    std::size_t size = 0;
+    std::uint64_t hash = 0;
+
+    bool operator==(const Roster&) const = default;
+};
+
 /// All that decides the games of a match. Threads and shards decide only when and where they are played.
 struct MatchPlan {
     static constexpr std::uint64_t most_games = 1'000'000'000;
+    static constexpr int latest_version = 2;
 
     std::string game;  ///< The GAME text, with any secret options.
     int seats = 2;
@@ -43,6 +53,12 @@ struct MatchPlan {
     std::optional<TimeControl> clock{};
     std::optional<Sprt> sprt{};
     std::string fingerprint{};  ///< Of what the players' texts do not show, such as their weights.
+    /// The format of its saved games. In version 1, a block shares one deal even if the seats have secrets.
+    int version = latest_version;
+    std::optional<Roster> roster{};  ///< In place of `players`, in a plan that was saved with many.
+
+    /// The plan as each of its saved games holds it.
+    MatchPlan as_saved() const;
 
     bool operator==(const MatchPlan&) const = default;
 };

@@ -31,6 +31,7 @@ struct Record {
     std::optional<RecordedResult> result{};
     std::optional<MatchPlan> match{};  ///< The match that this is a game of.
     std::uint64_t number = 0;          ///< Its place in that match, from 1.
+    bool luck = false;                 ///< See GameDigest. Only the games that a match compares have it.
 
     /// Takes the starting position, the moves and the result from the referee's board. Give `ended` if the
     /// game may have ended by other means than its rules.

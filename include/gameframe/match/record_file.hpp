@@ -22,8 +22,8 @@ FileEnd read_records(const std::filesystem::path& file, const std::function<void
 
 /// Adds a game to the end of a file of saved games, in place of `earlier` if the file has that. The file is
 /// replaced in one step, and keeps its other games.
-/// @throws BadInput, changing nothing, if it holds anything but saved games, or a match; Error if the disk
-/// fails.
+/// @throws BadInput, changing nothing, if it holds anything but saved games, or a match has it; Error if the
+/// disk fails.
 void save_record(const std::filesystem::path& file, const Record& record,
                  const std::optional<Record>& earlier = std::nullopt);
 

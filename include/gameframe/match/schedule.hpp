@@ -61,10 +61,15 @@ public:
     }
     Seating seating(std::uint64_t game) const;
 
+    /// Whether the game is among the first few thousand, which are compared with each other to find repeats.
+    bool compares(std::uint64_t game) const { return game <= compared_; }
+
     /// Decides the set-up and the opening. With one seat, all players get the same deals.
     Seed deal_seed(const Block& block) const {
         return deals_.derive(plan_.seats == 1 ? block.round : block.first_game);
     }
+    /// Decides them for one game alone, where a player could otherwise remember a secret of the game before.
+    Seed fresh_deal_seed(std::uint64_t game) const { return deals_.derive(game); }
     /// Decides the dice and the players' choices. It differs within a block, or two equal players would play
     /// the same game twice, and the second would tell nothing.
     Seed play_seed(std::uint64_t game) const { return plays_.derive(game); }
@@ -77,6 +82,7 @@ private:
     Seed deals_;
     Seed plays_;
     std::vector<Seating> tables_;
+    std::uint64_t compared_ = 0;
 };
 
 }  // namespace gameframe

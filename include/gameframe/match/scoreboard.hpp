@@ -56,6 +56,7 @@ private:
     void advance_sprt();
 
     Schedule schedule_;
+    MatchPlan saved_plan_;
     GameSet played_;
     std::uint64_t count_ = 0;
     std::uint64_t highest_ = 0;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct GameSummary {
     std::array<Value, max_seats> values{};
     Ending ending = Ending::rules;
     int plies = 0;
+    std::optional<GameDigest> digest{};  ///< If the game is to be compared with the others.
 
     /// `record` must have a result.
     static GameSummary of(const Record& record, const Seating& seating);
@@ -47,30 +49,38 @@ struct Standing : Tally {
     std::map<int, std::uint64_t> lengths;  ///< In a game with one seat: how many games had so many moves.
 };
 
-/// Results by player and by pair of players. Its size does not depend on the number of games.
+/// Results by player and by pair of players. Only games that have a digest add to its size.
 class Standings {
 public:
     using Pair = std::pair<std::size_t, std::size_t>;
 
     /// Returns the player's place in `players()`.
     std::size_t add_player(std::string name);
+    /// Names a player that was added without a name.
+    void learn_name(std::size_t player, const std::string& name);
     /// Counts games that one table of players had on one deal.
     void add(std::span<const GameSummary> block);
 
     std::uint64_t games() const { return games_; }
     /// Games that were called a draw for going on too long.
     std::uint64_t capped() const { return capped_; }
+    /// What the games are worth as evidence: fewer than `games()`, if they repeat each other.
+    double effective_games() const { return static_cast<double>(games_) * variety_.weight(games_); }
+    const Variety& variety() const { return variety_; }
     const std::vector<Standing>& players() const { return players_; }
     /// For each two players that met: the results of the one that comes first in `players()`.
     const std::map<Pair, Tally>& pairs() const { return pairs_; }
 
 private:
     void count(const GameSummary& game);
+    void compare(const GameSummary& game, const Seating& table);
 
     std::uint64_t games_ = 0;
     std::uint64_t capped_ = 0;
     std::vector<Standing> players_;
     std::map<Pair, Tally> pairs_;
+    Variety variety_;
+    std::unordered_map<std::uint64_t, std::uint64_t> copies_;  // by a hash of the digest and the seating
 };
 
 /// How `player` fared against `opponent` in some games, seat against seat. It leaves the `scores` empty.

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include <gameframe/match/plan.hpp>
+#include <gameframe/match/variety.hpp>
 
 namespace gameframe {
 
@@ -26,38 +29,42 @@ struct Rating {
 /// all errors come from the spread between blocks.
 class BlockScores {
 public:
-    /// A block in which the player took `points` of `most`, where a win is worth 2 and a draw 1.
-    void add(std::uint64_t points, std::uint64_t most) {
-        blocks_ += 1;
-        points_ += static_cast<double>(points);
-        most_ += static_cast<double>(most);
-        points_squared_ += static_cast<double>(points * points);
-        points_by_most_ += static_cast<double>(points * most);
-        most_squared_ += static_cast<double>(most * most);
+    /// A block of `games` games in which the player took `points` of `most`. Against each opponent, a win is
+    /// worth 2 and a draw 1.
+    void add(std::uint64_t points, std::uint64_t most, std::uint64_t games) {
+        std::vector<std::uint64_t>& by_points = blocks_[most];
+        by_points.resize(most + 1);
+        ++by_points.at(points);
+        points_ += points;
+        most_ += most;
+        games_ += games;
     }
+    /// The same for games with two seats.
+    void add(std::uint64_t points, std::uint64_t most) { add(points, most, most / 2); }
 
-    /// Empty if there are no games.
+    /// The interval and the likelihood come from one test, so they always agree. Empty if there are no games.
     std::optional<Rating> rating() const;
 
+    Variety variety;
+
 private:
-    // Whole numbers, so the sums are exact and the order of the blocks does not matter.
-    double blocks_ = 0;
-    double points_ = 0;
-    double most_ = 0;
-    double points_squared_ = 0;
-    double points_by_most_ = 0;
-    double most_squared_ = 0;
+    std::map<std::uint64_t, std::vector<std::uint64_t>>
+        blocks_;  // counted by their `most`, then by their points
+    std::uint64_t points_ = 0;
+    std::uint64_t most_ = 0;
+    std::uint64_t games_ = 0;
 };
 
 /// Wilson's interval for a proportion seen in `trials` trials, which must be more than 0.
 Interval proportion_interval(double proportion, double trials);
 
-/// The interval for the true mean of `count` samples, which must be more than 1.
+/// Student's interval for the true mean of `count` samples, which must be more than 1.
 Interval mean_interval(double mean, double variance, double count);
 
 /// Where a sequential test stands.
 struct SprtState {
-    enum class Answer : std::uint8_t { open, elo0, elo1 };
+    /// After `only_repeats`, more games would bring no answer.
+    enum class Answer : std::uint8_t { open, elo0, elo1, only_repeats };
 
     double ratio = 0;  ///< The log-likelihood ratio, for `elo1` against `elo0`.
     double lower = 0;  ///< At or below this, the answer is `elo0`.
@@ -66,7 +73,7 @@ struct SprtState {
 };
 
 /// Judges a generalised SPRT. `blocks[n]` counts the blocks in which the first player took n points, from
-/// none to all: for pairs of games that is five counts.
-SprtState judge(const Sprt& test, std::span<const std::uint64_t> blocks);
+/// none to all: for pairs of games that is five counts. `weight` is that of their Variety.
+SprtState judge(const Sprt& test, std::span<const std::uint64_t> blocks, double weight = 1);
 
 }  // namespace gameframe

@@ -20,6 +20,8 @@ struct Weights {
     static Weights read(const std::filesystem::path& file);
     /// @throws BadInput unless the file is absent, empty, or holds weights for the same game and evaluator.
     void require_room(const std::filesystem::path& file) const;
+    /// What `write` writes.
+    std::string text() const;
     /// Writes the file in one step, if there is room. @throws BadInput, or Error if the disk fails.
     void write(const std::filesystem::path& file) const;
 

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <filesystem>
 
 #include <gameframe/match/results_file.hpp>
@@ -7,7 +8,7 @@
 #include "cli/output.hpp"
 #include "cli/report_output.hpp"
 #include "cli/watched_match.hpp"
-#include "support/files.hpp"
+#include "match/fingerprint.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -22,22 +23,21 @@ TimeControl parse_clock(std::string_view text) {
     return clock;
 }
 
-/// Changes with the files that the players read, so that a match does not go on with weights tuned anew.
-std::string fingerprint_of(const MatchPlan& plan, const Catalog& catalog, const std::string& game) {
-    std::uint64_t hash = 0;
+/// The files that the players read, such as weights.
+std::vector<std::filesystem::path> files_of(const MatchPlan& plan, const Catalog& catalog,
+                                            const std::string& game) {
+    std::vector<std::filesystem::path> files;
     for (const std::string& player : plan.players) {
         const Spec spec = Spec::parse(player);
         for (const Option& option : catalog.player(game, spec.name).options) {
             for (const auto& [key, file] : spec.values) {
-                if (!option.names_file || key != lower_case(option.name) ||
-                    !std::filesystem::is_regular_file(file))
-                    continue;
-                for (const char byte : read_file(file, 64))
-                    hash = mix(hash + static_cast<unsigned char>(byte) + 1);
+                if (option.names_file && key == lower_case(option.name) &&
+                    std::filesystem::is_regular_file(file))
+                    files.emplace_back(file);
             }
         }
     }
-    return hash == 0 ? "" : std::to_string(hash);
+    return files;
 }
 
 MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard& board, const Dealer& deal) {
@@ -62,7 +62,6 @@ MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard
         plan.opening = static_cast<int>(*opening);
     else if (!plan.position && plan.moves.empty())
         plan.opening = usual_opening(deal);
-    plan.fingerprint = fingerprint_of(plan, context.catalog(), setup.name());
     return plan;
 }
 
@@ -75,13 +74,33 @@ Shard shard_from(const Arguments& arguments) {
                                     : Shard::parse(arguments.text("shard").value_or("1/1"));
 }
 
+/// Some tasks of a Slurm array that are submitted again look like a smaller array. Only the files tell.
+void require_same_split(const std::filesystem::path& out, Shard shard) {
+    const std::string before = out.stem().string() + '.';
+    const std::string after = out.extension().string();
+    std::error_code unreadable;  // opening the file will tell why
+    for (const auto& entry : std::filesystem::directory_iterator(absolute(out).parent_path(), unreadable)) {
+        const std::string name = entry.path().filename().string();
+        if (!name.starts_with(before) || !std::string_view(name).substr(before.size()).ends_with(after))
+            continue;
+        const std::string middle = name.substr(before.size(), name.size() - before.size() - after.size());
+        const std::vector<std::string_view> parts = split(middle, '-');
+        if (parts.size() != 3 || !to_number(parts[0]) || parts[1] != "of") continue;
+        if (const auto count = to_number<std::uint64_t>(parts[2]); count && *count != shard.count)
+            throw BadInput(
+                quote(name) + " is of a match in " + std::to_string(*count) +
+                " shards, and this job array makes " + std::to_string(shard.count) +
+                "; submit the whole array again, which plays only what is lacking, or name another file");
+    }
+}
+
 /// All ranks run one command, so each must make a name of its own: results.2-of-4.jsonl.
 std::filesystem::path out_file(const Arguments& arguments, Shard shard) {
     std::filesystem::path file = *arguments.text("out");
-    if (shards_itself(arguments))
-        file.replace_extension(std::to_string(shard.number) + "-of-" + std::to_string(shard.count) +
-                               file.extension().string());
-    return file;
+    if (!shards_itself(arguments)) return file;
+    if (std::getenv("SLURM_ARRAY_TASK_COUNT") != nullptr) require_same_split(file, shard);
+    return file.replace_extension(std::to_string(shard.number) + "-of-" + std::to_string(shard.count) +
+                                  file.extension().string());
 }
 
 Status run_match(Context& context) {
@@ -95,7 +114,10 @@ Status run_match(Context& context) {
                 .threads = context.threads(),
                 .shard = shard_from(arguments),
                 .stop = interrupt_token()};
-    Scoreboard scoreboard(plan_from(context, setup, *first.board, venue.deal));
+    MatchPlan plan = plan_from(context, setup, *first.board, venue.deal);
+    const Fingerprint fingerprint = Fingerprint::of(files_of(plan, context.catalog(), setup.name()));
+    plan.fingerprint = fingerprint.current;
+    Scoreboard scoreboard(plan);
     venue.make_player = [&, players = scoreboard.plan().players](std::size_t player) {
         return context.catalog().make_player(players[player], setup, first, Origin::command_line);
     };
@@ -105,7 +127,8 @@ Status run_match(Context& context) {
         out.emplace(out_file(arguments, venue.shard));
         const bool own_seed = arguments.has("seed") || arguments.has("shard");
         scoreboard = out->resume(scoreboard.plan(), venue.shard,
-                                 own_seed ? ResultsFile::SeedFrom::plan : ResultsFile::SeedFrom::file);
+                                 own_seed ? ResultsFile::SeedFrom::plan : ResultsFile::SeedFrom::file,
+                                 fingerprint.of_version_1);
         venue.save = [&out](const Record& record) { out->append(record); };
     }
 

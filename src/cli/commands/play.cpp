@@ -1,9 +1,6 @@
 #include <algorithm>
-#include <filesystem>
-#include <map>
 
 #include <gameframe/match/match.hpp>
-#include <gameframe/match/record_file.hpp>
 #include <gameframe/players/console_player.hpp>
 #include <gameframe/plugin/configuration.hpp>
 #include <gameframe/plugin/saved_game.hpp>
@@ -11,7 +8,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/saved_games.hpp"
-#include "cli/typed_path.hpp"
+#include "cli/saver.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -93,68 +90,6 @@ Session session_from(Context& context) {
     return file ? configured_session(context, *file) : named_session(context);
 }
 
-/// Saves one game, each time in place of what it last saved to that file.
-class Saver {
-public:
-    Saver(const Session& session, const Arguments& arguments)
-        : session_(&session), kept_in_(arguments.text("save")), last_file_(kept_in_) {
-        if (const auto resumed = arguments.text("resume")) {
-            saved_[identity(*resumed)] = session.resumed;
-            if (!last_file_) last_file_ = resumed;
-        }
-    }
-
-    /// Brings the file of --save up to date.
-    void keep() {
-        if (kept_in_) save(*kept_in_);
-    }
-
-    /// The same during the game, which a failing disk should not end. Unless `now`, quick moves are
-    /// saved in batches.
-    void keep_while_playing(bool now) {
-        if (!now && since_saved_.seconds() < 0.5) return;
-        try {
-            keep();
-        } catch (const std::runtime_error& error) {
-            warn(error.what());
-        }
-    }
-
-    std::string obey(std::string_view file) {
-        if (file.empty() && !last_file_)
-            return "Name a file, as in: save " + session_->setup.name() + ".jsonl";
-        try {
-            const std::string name = file.empty() ? *last_file_ : typed_path(file);
-            save(name);
-            last_file_ = name;
-            return "Saved. To go on later: gameframe play --resume " + printable(name);
-        } catch (const std::runtime_error& error) {
-            return std::string("Not saved: ") + error.what();
-        }
-    }
-
-private:
-    static std::filesystem::path identity(const std::string& file) {
-        std::error_code unreachable;  // saving will tell why
-        return std::filesystem::weakly_canonical(std::filesystem::current_path() / file, unreachable);
-    }
-
-    void save(const std::string& file) {
-        since_saved_ = {};
-        const Record record = record_of(session_->setup, session_->seed, session_->players,
-                                        *session_->game.board, session_->result);
-        std::optional<Record>& earlier = saved_[identity(file)];
-        save_record(file, record, earlier);
-        earlier = record;
-    }
-
-    const Session* session_;
-    std::optional<std::string> kept_in_;
-    std::optional<std::string> last_file_;
-    std::map<std::filesystem::path, std::optional<Record>> saved_;
-    Stopwatch since_saved_;
-};
-
 std::vector<std::unique_ptr<IPlayer>> seat_players(const Context& context, const Session& session) {
     try {
         std::vector<std::string> texts;
@@ -215,7 +150,10 @@ Status play_on(Context& context, Session& session, Saver& saver) {
 
 Status run_play(Context& context) {
     Session session = session_from(context);
-    Saver saver(session, context.arguments());
+    const auto current = [&session] {
+        return record_of(session.setup, session.seed, session.players, *session.game.board, session.result);
+    };
+    Saver saver(current, context.arguments(), session.resumed);
     if (!session.result) return play_on(context, session, saver);
 
     saver.keep();

@@ -11,17 +11,10 @@
 #include "cli/json.hpp"
 #include "cli/report_output.hpp"
 #include "cli/watched_match.hpp"
+#include "match/weights_file.hpp"
 
 namespace gameframe::cli {
 namespace {
-
-/// A name in this folder that nothing has yet.
-std::string unused_name(const std::string& game) {
-    std::string name = game + "-weights.json";
-    for (int number = 2; std::filesystem::exists(name); ++number)
-        name = game + "-weights-" + std::to_string(number) + ".json";
-    return name;
-}
 
 class TuneRun {
 public:
@@ -30,8 +23,7 @@ public:
           setup_(context.setup()),
           first_(context.deal(setup_)),
           seed_(context.seed()),
-          threads_(context.threads()),
-          file_(arguments_->text("out").value_or(unused_name(setup_.name()))) {
+          threads_(context.threads()) {
         choose_start(context.catalog());
         choose_search();
         opening_ = usual_opening(dealer());
@@ -68,6 +60,7 @@ public:
             json::object weights;
             for (const auto& [name, weight] : learnt_.by_feature) weights[name] = weight;
             print_json({{"file", file_},
+                        {"backup", backup_ ? json::value(*backup_) : json::value()},
                         {"weights", weights},
                         {"games", games_},
                         {"seconds", seconds},
@@ -130,15 +123,20 @@ private:
             return make_player(std::move(evaluator));
         };
         Tuner tuner(tunable(start_.get()), {dealer(), player, opening_, threads_, seed_.derive(0)});
+        WeightsFile out(arguments_->text("out"), learnt_);
+        file_ = out.path().string();
+        ProgressLine line;
         const auto save = [&] {
             const std::vector<float> weights = tuner.weights();
             for (std::size_t i = 0; i < weights.size(); ++i) learnt_.by_feature[i].second = weights[i];
-            learnt_.write(file_);
+            if (const auto backup = out.write(learnt_)) {
+                backup_ = backup->string();
+                line.clear();
+                warn("the weights that were in " + printable(file_) + " are kept as " + printable(*backup_));
+            }
         };
-        learnt_.require_room(file_);
 
         const Alarm alarm(time_, interrupt_token());
-        ProgressLine line;
         line.show(progress_bar(0) + " learning");
         // The first save is early, so that a file which cannot be written wastes no time.
         for (double next_save = 0; tuner.games() < games_ && !alarm.token().stop_requested();) {
@@ -176,6 +174,7 @@ private:
     Seed seed_;
     int threads_;
     std::string file_;
+    std::optional<std::string> backup_;
     std::shared_ptr<const IEvaluator> start_;
     Weights learnt_;
     Spec search_;
