@@ -136,7 +136,8 @@ std::string counted(std::uint64_t count, const std::string& thing) {
     return with_commas(count) + ' ' + thing + (count == 1 ? "" : "s");
 }
 
-std::string repeats_text(const Standings& standings) {
+std::string repeats_text(const Report& report) {
+    const Standings& standings = report.standings;
     const Variety& variety = standings.variety();
     const double worth = standings.effective_games();
     std::string text = (variety.compared() < standings.games() ? "The first " : "The ") +
@@ -144,7 +145,7 @@ std::string repeats_text(const Standings& standings) {
                        counted(variety.distinct(), "distinct game") +
                        ". A repeat is no new evidence, so the match counts as " +
                        counted(static_cast<std::uint64_t>(std::llround(worth)), "game") + '.';
-    if (2 * worth < static_cast<double>(standings.games()))
+    if (report.plan && report.seats > 1 && 2 * worth < static_cast<double>(standings.games()))
         text += "\nTo vary the games, give a longer --opening.";
     return text;
 }
@@ -157,7 +158,7 @@ std::vector<std::string> remarks(const Report& report, const std::vector<std::st
              first && labels.size() == 2)
         lines.push_back(verdict_text(*first, labels));
     if (report.standings.effective_games() < static_cast<double>(report.standings.games()))
-        lines.push_back(repeats_text(report.standings));
+        lines.push_back(repeats_text(report));
     for (std::size_t place = 0; place < labels.size(); ++place)
         if (const std::uint64_t forfeits = report.standings.players()[place].forfeits)
             lines.push_back(printable(labels[place]) + " forfeited " + counted(forfeits, "game") + '.');
