@@ -76,10 +76,11 @@ TEST_CASE("under Slurm, a script without srun plays all, and a part of an array 
 }
 
 TEST_CASE("a signal that comes twice at once still leaves the table") {
+    // A full pipe keeps the match from ending between the two.
     const Run stopped = run_script(Scratch(), R"(
+        mkfifo r
         "$0" match tictactoe random random --games 1000000000 --out r &
-        until [ -s r ]; do sleep 0.01; done
-        for signal in $(seq 200); do kill $! 2>/dev/null; done
+        { read -r game; sleep 0.1; kill $!; sleep 0.01; kill $!; cat > /dev/null; } < r
         wait $!)");
     CHECK(stopped.status == 1);
     CHECK(contains(stopped.out, "95% interval"));
