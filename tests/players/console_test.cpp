@@ -107,3 +107,10 @@ TEST_CASE("long messages break between words") {
           "one two\nthree\n  a b\nunbreakable\nword");
     CHECK(console::wrapped("● ● ● ●", 7) == "● ● ● ●");
 }
+
+TEST_CASE("nothing that the console says can command the terminal") {
+    std::istringstream in;
+    std::ostringstream out;
+    gameframe::Console(in, out).say("a\x1b[2J\u009b\nb");
+    CHECK(out.str() == "a?[2J?\nb\n");
+}

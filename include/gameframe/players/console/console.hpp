@@ -48,10 +48,8 @@ public:
     /// Draws the board after each move, and not only when a person must move and at the end.
     void show_every_position() { every_position_ = true; }
 
-    void say(std::string_view text) {
-        *out_ << (settings_.wrap ? console::wrapped(text, settings_.width) : std::string(text)) << '\n'
-              << std::flush;
-    }
+    /// Writes a line or several, without control characters.
+    void say(std::string_view text) { write_line(printable_lines(text)); }
     void show(const IBoard& board) { *out_ << '\n' << renderer_.draw(board.view()) << std::flush; }
 
     /// Prompts in a seat's colour, and reads a line. Empty at the end of the input, or if the prompt cannot
@@ -73,8 +71,8 @@ public:
     }
 
     void on_move(const IBoard& board, Seat mover, const IMove& move) override {
-        say(renderer_.in_color_of(mover, printable(label(mover)) + ":") + ' ' +
-            printable(move_in_words(move, before_ ? before_->describe(move) : "")));
+        write_line(renderer_.in_color_of(mover, printable(label(mover)) + ":") + ' ' +
+                   printable(move_in_words(move, before_ ? before_->describe(move) : "")));
         before_ = board.clone();
         if (every_position_ && !board.over()) show(board);
     }
@@ -91,6 +89,10 @@ public:
     const Rights& rights() const { return rights_; }
 
 private:
+    void write_line(const std::string& text) {
+        *out_ << (settings_.wrap ? console::wrapped(text, settings_.width) : text) << '\n' << std::flush;
+    }
+
     std::string label(Seat seat) const {
         if (seat.index() >= names_.size()) return "Chance";
         return "Seat " + std::to_string(seat.number()) + " (" + names_[seat.index()] + ")";
