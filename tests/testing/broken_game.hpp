@@ -170,6 +170,9 @@ struct Secret {
         return guesses == 2 ? std::optional(Outcome::loss(Seat(0))) : std::nullopt;
     }
 
+    Move move_seen_by(const Move& move, Seat /*seat*/) const {
+        return guesses < 0 && bug != Bug::nothing_hidden ? Move{0} : move;
+    }
     Secret seen_by(Seat /*seat*/) const {
         if (bug == Bug::nothing_hidden) return *this;
         return {bug, 0, bug == Bug::leak ? parity : 0, guesses, found};

@@ -33,7 +33,7 @@ TEST_CASE("sound games pass, and their hooks are named") {
           "2 seats,undo,key,hash,random_move,why_illegal,bounds,moves_worth_trying,canonical_key");
     const CheckReport secret = check_secret(Bug::none);
     CHECK_MESSAGE(secret.ok(), secret.text());
-    CHECK(joined(secret.capabilities, ",") == "1 seat,chance,hidden information");
+    CHECK(joined(secret.capabilities, ",") == "1 seat,chance,hidden information,move_seen_by");
 }
 
 TEST_CASE("each planted bug is caught as its own kind") {

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,10 @@ public:
     virtual Bounds bounds(const IBoard& board) const = 0;
     /// False if the states have `==`, and it tells them apart.
     virtual bool may_be_equal(const IBoard& one, const IBoard& other) const = 0;
+    /// In a game with secrets, a copy that shows the state alone, and not the moves that led there.
+    virtual std::unique_ptr<IBoard> without_history(const IBoard& board) const = 0;
+    /// The state as it lies in memory if it has secrets and is plain data, and otherwise its position text.
+    virtual std::string bytes(const IBoard& board) const = 0;
 };
 
 template <GameState State>
@@ -91,6 +96,24 @@ public:
         else
             return true;
     }
+
+    std::unique_ptr<IBoard> without_history(const IBoard& board) const override {
+        std::unique_ptr<IBoard> copy = board.clone();
+        if constexpr (has_secrets)
+            static_cast<AbstractBoard<State>&>(*copy).set_state(board_of<State>(board).state());
+        return copy;
+    }
+
+    std::string bytes(const IBoard& board) const override {
+        if constexpr (has_secrets && std::is_trivially_copyable_v<State>)
+            return {reinterpret_cast<const char*>(&board_of<State>(board).state()), sizeof(State)};
+        else
+            return without_history(board)->position();
+    }
+
+private:
+    // Only the tests of secrets need these last two, so other games compile next to nothing for them.
+    static constexpr bool has_secrets = HasHiddenInformation<State> && !std::is_same_v<State, BoardState>;
 };
 
 template <class Board>

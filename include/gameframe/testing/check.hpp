@@ -6,12 +6,14 @@
 
 #include <gameframe/plugin/game.hpp>
 #include <gameframe/testing/checker.hpp>
+#include <gameframe/testing/player_check.hpp>
 
 namespace gameframe {
 
 struct CheckSettings {
     Seed seed{1};
     int positions = 3000;  ///< About how many to inspect.
+    std::vector<CheckedPlayer> players = checking::standard_players();
 };
 
 /// The conformance check: looks for the bugs that games' rules, boards and hints tend to have.
@@ -20,9 +22,12 @@ inline CheckReport check_game(const std::function<Game(Seed)>& deal, const Check
     const Game game = deal(settings.seed);
     checking::Checker checker([&deal](Seed seed) { return deal(seed).board; }, *game.probe, *game.searches);
     CheckReport report = checker.run(settings.seed, settings.positions);
+    for (const CheckedPlayer& player : settings.players)
+        if (report.ok()) checking::check_player(player, deal(settings.seed), settings.seed, report);
 
     const Traits traits = game.board->traits();
     report.capabilities.push_back(std::to_string(traits.seats) + (traits.seats == 1 ? " seat" : " seats"));
+    if (game.board->teams().has_partners()) report.capabilities.emplace_back("teams");
     if (traits.chance) report.capabilities.emplace_back("chance");
     if (traits.hidden) report.capabilities.emplace_back("hidden information");
     if (traits.scored) report.capabilities.emplace_back("margins");

@@ -21,6 +21,7 @@ struct CheckReport {
     std::vector<CheckFailure> failures;     ///< At most one of each kind.
     int positions = 0;                      ///< How many were inspected.
     int solved = 0;                         ///< In how many of those the solver's hints were tested.
+    std::vector<std::string> players{};     ///< Those that were built, and played.
 
     bool ok() const { return failures.empty(); }
 

@@ -9,13 +9,13 @@
 
 #include <gameframe/testing/check_report.hpp>
 #include <gameframe/testing/key_checks.hpp>
+#include <gameframe/testing/move_leak_check.hpp>
 #include <gameframe/testing/rule_checks.hpp>
+#include <gameframe/testing/sample_check.hpp>
 #include <gameframe/testing/secret_checks.hpp>
 #include <gameframe/testing/solver_checks.hpp>
 
 namespace gameframe::checking {
-
-using Dealer = std::function<std::unique_ptr<IBoard>(Seed)>;
 
 /// Walks a game's positions, runs every test on each, and shortens the way to each fault.
 class Checker {
@@ -34,6 +34,9 @@ public:
         if (deal_(seed)->traits().hidden && !hides_ && report_.ok())
             report_.failures.push_back(
                 {"leak", "seen_by(Seat::spectator) hides nothing; blank the secrets there", seed, {}});
+        if (hides_ && report_.ok())
+            if (const auto failure = SampleCheck(deal_, *probe_, 8 * positions).run(seed))
+                report_.failures.push_back(*failure);
         report_.solved = solver_check_.compared();
         return report_;
     }
@@ -60,6 +63,7 @@ private:
                 {"position text", check_position_text},
                 {"view", check_view},
                 {"leak", check_leaks},
+                {"move leak", check_move_leaks},
                 {"sample", check_sample},
                 {"key", std::ref(key_check_)},
                 {"solver hints",

@@ -3,6 +3,8 @@
 // What all the parts of the conformance check share: a position under inspection, and ways to compare two.
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +14,8 @@
 #include <gameframe/search/searches.hpp>
 
 namespace gameframe::checking {
+
+using Dealer = std::function<std::unique_ptr<IBoard>(Seed)>;
 
 /// What is wrong at a position, if anything.
 using Fault = std::optional<std::string>;

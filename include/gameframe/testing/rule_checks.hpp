@@ -25,11 +25,20 @@ inline Fault check_turn(const Inspection& at) {
 
 inline Fault check_outcome(const Inspection& at) {
     const auto outcome = at.board.outcome();
+    const Teams teams = at.board.teams();
+    if (at.board.ply() > 0) {
+        const std::unique_ptr<IBoard> earlier = at.board.clone();
+        earlier->pop_move();
+        if (earlier->teams() != teams)
+            return "a move changed the teams; team_of must hold for the whole game";
+    }
     if (!outcome) return std::nullopt;
     const int seats = at.board.traits().seats;
-    if (seats > 1 && at.board.winners().empty() && outcome->value(Seat(0)) == Value::loss)
+    if (teams.count() > 1 && at.board.winners().empty() && outcome->value(Seat(0)) == Value::loss)
         return "every seat loses: outcome() names a winner that is no seat";
     for (int seat = 0; seat < seats; ++seat) {
+        if (outcome->value(Seat(seat)) != outcome->value(teams.captain(Seat(seat))))
+            return "partners do not end alike; return the outcome shared_by(teams())";
         const int margin = outcome->margin(Seat(seat));
         if (at.probe.max_margin() && std::abs(margin) > at.probe.max_margin())
             return "a margin of " + std::to_string(margin) + " is beyond max_margin; raise that";

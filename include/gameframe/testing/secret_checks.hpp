@@ -14,6 +14,16 @@ inline std::vector<Seat> viewers_of(const IBoard& board) {
     return viewers;
 }
 
+/// A digest of how a position looks, whatever moves led there. The board may be masked.
+inline std::uint64_t look_of(const IBoard& board, const IStateProbe& probe) {
+    return fold(board.turn().index(), appearance_of(*probe.without_history(board)));
+}
+
+/// The same for an unmasked board, with how it plays on.
+inline std::uint64_t identity_of(const IBoard& board, const IStateProbe& probe) {
+    return look_of(board, probe) + future_of(board);
+}
+
 /// Whatever `sample` deals again, a viewer must not be able to tell from the truth.
 inline Fault check_leaks(const Inspection& at) {
     if (!at.board.traits().hidden || at.board.over()) return std::nullopt;

@@ -17,7 +17,8 @@ json::object check_json(const CheckReport& report) {
             {"failures", failures},
             {"capabilities", json::array(report.capabilities.begin(), report.capabilities.end())},
             {"positions", report.positions},
-            {"solved", report.solved}};
+            {"solved", report.solved},
+            {"players", json::array(report.players.begin(), report.players.end())}};
 }
 
 /// Without its default evaluator, a game loses the levels.
@@ -29,9 +30,25 @@ void check_default_evaluator(const Context& context, const GameSetup& setup, See
     }
 }
 
+/// Every computer player that the game has, but for those that cannot be built without options.
+std::vector<CheckedPlayer> players_of(const Catalog& catalog, const GameSetup& setup) {
+    std::vector<CheckedPlayer> players;
+    for (const PlayerEntry* entry : catalog.players(setup.name())) {
+        if (entry->human || entry->command_line_only) continue;
+        players.push_back({entry->name, [&catalog, &setup, entry](const Game& game) {
+                               try {
+                                   return catalog.make_player(entry->name, setup, game);
+                               } catch (const BadInput& error) {
+                                   throw Unsupported(error.what());
+                               }
+                           }});
+    }
+    return players;
+}
+
 Status run_check(Context& context) {
     const GameSetup setup = context.setup();
-    CheckSettings settings;
+    CheckSettings settings{.players = players_of(context.catalog(), setup)};
     if (context.arguments().has("seed")) settings.seed = context.seed();
     settings.positions = static_cast<int>(
         context.arguments().integer("positions", {1, 10'000'000}).value_or(settings.positions));
@@ -45,6 +62,7 @@ Status run_check(Context& context) {
         print("Inspected " + with_commas(static_cast<std::uint64_t>(report.positions)) +
               " positions, and solved " + with_commas(static_cast<std::uint64_t>(report.solved)) +
               " of them with and without hints.");
+        if (!report.players.empty()) print("These played it: " + joined(report.players, ", ") + '.');
         print(report.ok() ? "No fault found."
                           : '\n' + report.text() +
                                 "\nTo see a position, give its --seed and --moves to: gameframe show " +
