@@ -39,9 +39,27 @@ GameResult read_result_words(std::string_view text, const IBoard& board) {
     if (word == ending_words.end()) throw BadInput("a game cannot end by " + quote(how));
     GameResult result{static_cast<Ending>(word - ending_words.begin()), board.outcome(), printable(reason)};
     if (result.ending == Ending::ply_cap) result.outcome = Outcome::draw();
-    if (result.ending == Ending::resignation && loser != "chance")
-        result.outcome = Outcome::loss(read_seat_word(loser, board.traits()));
+    if (const std::string_view first = split(loser, ',').front();
+        result.ending == Ending::resignation && first != "chance")
+        result.outcome = Outcome::loss(read_seat_word(first, board.traits())).shared_by(board.teams());
     return result;
+}
+
+std::optional<IMove> read_shown_move(std::string_view text, const IBoard& before, Seat viewer) {
+    if (!before.traits().hidden) return before.parse_move(text);
+    constexpr int most_deals = 5'000;
+    const std::unique_ptr<IBoard> seen = before.seen_by(viewer);
+    Random random{Seed()};
+    for (int deal = 0; deal < most_deals; ++deal) {
+        const std::unique_ptr<IBoard> guess = seen->sample(random);
+        try {
+            for (const IMove& move : guess->moves())
+                if (const IMove shown = guess->move_seen_by(move, viewer); shown.text() == text) return shown;
+        } catch (const TooManyMoves&) {
+            return guess->move_seen_by(guess->parse_move(text), viewer);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace gameframe::net

@@ -22,4 +22,8 @@ std::string result_words(const GameResult& result, const IBoard& board);
 /// `board` is the final position. @throws BadInput
 GameResult read_result_words(std::string_view text, const IBoard& board);
 
+/// The move that `viewer` was shown as `text`. With secrets it may be blanked, or illegal in our guess at the
+/// deal, so it is looked for in others. Empty if it is too unlikely to be found. @throws IllegalMove
+std::optional<IMove> read_shown_move(std::string_view text, const IBoard& before, Seat viewer);
+
 }  // namespace gameframe::net

@@ -70,9 +70,13 @@ private:
         } else if (word == "played" && before_) {
             const auto parts = net::split_command_word(rest);
             const Seat mover = net::read_seat_word(parts.first, before_->traits());
-            const IMove played = before_->parse_move(parts.second);
-            moves_.push_back(played.text());
-            tell([&](IObserver& to, const IBoard& board) { to.on_move(board, mover, played); });
+            const std::optional<IMove> played = net::read_shown_move(parts.second, *before_, viewer_);
+            moves_.push_back(played ? played->text() : printable(parts.second));
+            if (!played) settings_->announce("Seat " + net::seat_word(mover) + ": " + moves_.back());
+            // Without the move, observers are put right as after a lost connection.
+            tell([&](IObserver& to, const IBoard& board) {
+                played ? to.on_move(board, mover, *played) : to.on_undo(board);
+            });
         } else if (word == "ended") {
             result_ = net::read_result_words(rest, seat_.board());
             tell([this](IObserver& to, const IBoard& board) { to.on_end(board, *result_); });
