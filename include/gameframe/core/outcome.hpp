@@ -58,13 +58,11 @@ public:
     constexpr int points(Seat seat) const { return points_[seat.index()]; }
     /// The points of the seat's side less those of its best rival.
     constexpr int margin(Seat seat) const {
-        double best = rivals_of(seat) == 0 ? 0 : std::numeric_limits<double>::lowest();
+        if (partners_[0] != 0) return team_margin(seat);
+        std::int64_t best = scorers_ > 1 ? std::numeric_limits<int>::min() : 0;
         for (int other = 0; other < scorers_; ++other)
-            if ((rivals_of(seat) & bit(Seat(other))) != 0) best = std::max(best, side_points(Seat(other)));
-        constexpr double most = std::numeric_limits<int>::max();
-        const double exact = std::clamp(side_points(seat) - best, -most, most);
-        const int whole = static_cast<int>(exact);  // a fraction is rounded outwards, to keep its sign
-        return whole + static_cast<int>(exact > whole) - static_cast<int>(exact < whole);
+            if (Seat(other) != seat) best = std::max<std::int64_t>(best, points(Seat(other)));
+        return static_cast<int>(std::clamp<std::int64_t>(points(seat) - best, -widest_margin, widest_margin));
     }
     /// The points of the seat's side less the mean of the other sides'; with no other side, its points.
     /// Searches maximise the expected lead wherever there is chance, a secret, or other than two sides.
@@ -93,6 +91,8 @@ public:
     }
 
 private:
+    static constexpr int widest_margin = std::numeric_limits<int>::max();
+
     constexpr explicit Outcome(unsigned winners, unsigned losers)
         : winners_(static_cast<std::uint8_t>(winners)), losers_(static_cast<std::uint8_t>(losers)) {}
     static constexpr unsigned bit(Seat seat) { return 1U << seat.index(); }
@@ -116,6 +116,15 @@ private:
         double sum = 0;
         for (unsigned left = team; left != 0; left &= left - 1) sum += points(Seat(std::countr_zero(left)));
         return sum / std::popcount(team);
+    }
+
+    constexpr int team_margin(Seat seat) const {
+        double best = rivals_of(seat) == 0 ? 0 : std::numeric_limits<double>::lowest();
+        for (int other = 0; other < scorers_; ++other)
+            if ((rivals_of(seat) & bit(Seat(other))) != 0) best = std::max(best, side_points(Seat(other)));
+        const double exact = std::clamp<double>(side_points(seat) - best, -widest_margin, widest_margin);
+        const int whole = static_cast<int>(exact);  // a fraction is rounded outwards, to keep its sign
+        return whole + static_cast<int>(exact > whole) - static_cast<int>(exact < whole);
     }
 
     constexpr Outcome scored_by(const Teams& teams) const {

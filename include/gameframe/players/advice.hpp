@@ -74,9 +74,11 @@ public:
     std::optional<Solution> solve(const IBoard& board, bool each_move, Duration time) const {
         if (searches_ == nullptr) return std::nullopt;
         try {
-            Solution solution =
-                make_solver(*searches_, board, memory_)
-                    ->solve(board, {.all_moves = each_move, .limits = {.time = time}, .stop = stop_});
+            Solution solution = make_solver(*searches_, board, memory_)
+                                    ->solve(board, {.exact = only_points_count(board),
+                                                    .all_moves = each_move,
+                                                    .limits = {.time = time},
+                                                    .stop = stop_});
             return solution.complete ? std::optional(std::move(solution)) : std::nullopt;
         } catch (const Unsupported&) {
             return std::nullopt;

@@ -26,10 +26,11 @@ struct Estimate {
         return analysis.score ? std::optional(of(*analysis.score)) : std::nullopt;
     }
 
-    /// The opponent's prospects, in a game of two seats.
+    /// The other side's prospects, in a game of two.
     Estimate reversed() const {
         Estimate other{1 - share, proof};
         if (proof) other.proof->value = -proof->value;
+        if (proof && proof->margin) other.proof->margin = -*proof->margin;
         return other;
     }
 };
@@ -62,7 +63,7 @@ namespace detail {
 
 inline constexpr std::size_t most_estimated_moves = 400;
 
-/// Estimates for a game of two seats and no secrets, in which one's loss is the other's gain.
+/// Estimates for a game of two sides and no secrets, in which one's loss is the other's gain.
 struct DuelEstimator {
     Analyst* analyst;
     Seat seat;
@@ -73,7 +74,7 @@ struct DuelEstimator {
         if (board.turn() == Seat::chance) return over_chance(board, time);
         const Advice advice = analyst->ask(board, {.time = time});
         if (const auto movers = Estimate::of(advice.analysis))
-            return board.turn() == seat ? *movers : movers->reversed();
+            return board.teams().together(seat, board.turn()) ? *movers : movers->reversed();
         // A search may play a forced move without scoring it.
         return board.moves().size() > 1 ? std::nullopt : after(board, advice.move, time / 2);
     }
@@ -90,13 +91,16 @@ struct DuelEstimator {
         const Moves rolls = board.moves();
         double sum = 0;
         double weights = 0;
+        std::optional<Verdict> proof;  // what holds for every roll so far
         for (const IMove& roll : rolls) {
             const auto estimate = after(board, roll, time / (std::ssize(rolls) + 1));
             if (!estimate) return std::nullopt;
+            if (weights == 0 && estimate->proof) proof = Verdict{estimate->proof->value};
+            if (proof && (!estimate->proof || estimate->proof->value != proof->value)) proof.reset();
             sum += board.chance_weight(roll) * estimate->share;
             weights += board.chance_weight(roll);
         }
-        return Estimate{sum / weights};
+        return Estimate{sum / weights, proof};
     }
 
     /// Nothing if the moves are too many.
@@ -124,14 +128,14 @@ inline Assessment assess(Analyst& analyst, const IBoard& board, Seat viewer, Tho
     const auto solution =
         board.over() ? std::nullopt : analyst.solve(board, each_move, wanted.patient ? 3s : 2 * time);
     Assessment found{viewer.is_player() ? viewer : Seat(0), solution.has_value()};
-    const bool on_turn = board.turn() == found.subject;
+    const bool on_turn = board.teams().together(found.subject, board.turn());
 
     if (solution) {
         const Estimate movers = Estimate::of(*solution->verdict);
         found.outlook = on_turn ? movers : movers.reversed();
         for (const SolvedMove& solved : solution->moves)
             found.moves.push_back({solved.move, Estimate::of(solved.verdict)});
-    } else if (board.over() || (board.traits().seats == 2 && !board.traits().hidden)) {
+    } else if (board.over() || (board.teams().count() == 2 && !board.traits().hidden)) {
         found.outlook = detail::DuelEstimator{&analyst, found.subject}.at(board, time / 2);
         if (each_move) found.moves = detail::DuelEstimator{&analyst, board.turn()}.each_move(board, 2 * time);
     } else if (each_move || (can_advise(board, viewer) && on_turn)) {

@@ -23,20 +23,22 @@ inline std::string to_string(Level level) {
 
 namespace detail {
 
-/// With more seats alpha-beta must take all the others for allies, and with secrets it cannot play at all.
-inline bool suits_alpha_beta(const Traits& game) { return game.seats <= 2 && !game.hidden; }
+/// With more sides alpha-beta must take all the others for allies, and with secrets it cannot play at all.
+inline bool suits_alpha_beta(const IBoard& board) {
+    return board.teams().count() <= 2 && !board.traits().hidden;
+}
 
 /// Alpha-beta where it suits the game and there is an evaluator, and otherwise MCTS. Before MCTS, alpha-beta
 /// tries to prove the result, which it does far sooner in small games and endings.
 class FittingSearcher final : public ISearcher {
 public:
     FittingSearcher(const SearchKit& kit, const IBoard& board, SearchSettings settings) {
-        const bool duel = suits_alpha_beta(board.traits());
-        if (duel && !settings.evaluator && !board.traits().chance) {
+        const bool suited = suits_alpha_beta(board);
+        if (suited && !settings.evaluator && !board.traits().chance) {
             settings.memory = Bytes(settings.memory.count() / 2);
             prover_ = make_searcher(kit, Algorithm::alpha_beta, board, settings);
         }
-        main_ = make_searcher(kit, duel && settings.evaluator ? Algorithm::alpha_beta : Algorithm::mcts,
+        main_ = make_searcher(kit, suited && settings.evaluator ? Algorithm::alpha_beta : Algorithm::mcts,
                               board, settings);
     }
 
@@ -69,7 +71,7 @@ public:
           hasty_(make_searcher(kit, Algorithm::mcts, board,
                                {.memory = std::max(settings.memory, room_for_any_moves)})),
           turns_a_slip_(level == Level::easy ? 3 : 16) {
-        if (settings.evaluator && suits_alpha_beta(board.traits()))
+        if (settings.evaluator && suits_alpha_beta(board))
             budget_ = level == Level::easy ? Limits{.depth = Depth(1)} : Limits{.nodes = 20'000};
         else
             budget_.nodes = level == Level::easy ? 30 : 2'000;

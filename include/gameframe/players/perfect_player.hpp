@@ -18,7 +18,7 @@ namespace gameframe {
 /// It takes as long as the proof does. If a limit cuts that short, it plays the best move so far.
 class PerfectPlayer final : public AbstractPlayer {
 public:
-    /// @throws Unsupported if the game has chance, secrets or more than two seats, or does not fit, or if
+    /// @throws Unsupported if the game has chance, secrets or more than two sides, or does not fit, or if
     /// `limits` has a depth.
     PerfectPlayer(const SearchKit& kit, const IBoard& board, const Limits& limits = {}, int threads = 1,
                   Bytes memory = ISolver::default_memory)
@@ -34,7 +34,7 @@ public:
 
     Action take_turn(IBoard& board, const Turn& turn) override {
         if (board.over()) throw IllegalMove("the game is over, so there is no move to choose");
-        Question question{.exact = solver_->exact_is_cheap(),
+        Question question{.exact = solver_->exact_is_cheap() || only_points_count(board),
                           .threads = threads_,
                           .limits = limits_.within(turn.limits),
                           .stop = turn.stop};
@@ -69,7 +69,7 @@ private:
 
             const std::unique_ptr<IBoard> next = board.clone();
             next->push_move(move);
-            if (next->over() || next->turn() == seat) continue;
+            if (next->over() || board.teams().together(seat, next->turn())) continue;
             const Solution replies = solver_->solve(*next, part);
             solution.nodes += replies.nodes;
             if (!replies.complete) return;

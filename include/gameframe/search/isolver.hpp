@@ -54,14 +54,20 @@ public:
 };
 
 /// @throws Unsupported, with a remedy, unless games of this kind have a value that can be proved.
-inline void require_solvable(const Traits& traits) {
+inline void require_solvable(const Traits& traits, const Teams& teams) {
     const auto refuse = [](const std::string& what) {
         throw Unsupported("a game with " + what +
                           " cannot be solved exactly; use the player 'mcts' or 'hard'");
     };
     if (traits.hidden) refuse("hidden information");
     if (traits.chance) refuse("chance moves");
-    if (traits.seats > 2) refuse("more than two seats");
+    if (teams.count() > 2) refuse("more than two seats or teams");
+}
+
+/// Whether a lone seat or team plays for points. Any ending above 0 then has the value of a win, so only an
+/// exact answer tells a good move from a bad one.
+inline bool only_points_count(const IBoard& board) {
+    return board.traits().scored && board.teams().count() == 1;
 }
 
 }  // namespace gameframe

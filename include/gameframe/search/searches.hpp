@@ -28,7 +28,7 @@ std::unique_ptr<ISearcher> make_searcher(Algorithm algorithm, const IBoard& boar
 /// @throws Unsupported if that kind of game cannot be solved, or the memory is too small.
 inline std::unique_ptr<ISolver> make_solver(const SearchKit& kit, const IBoard& board,
                                             Bytes memory = ISolver::default_memory) {
-    return std::make_unique<solver::Solver>(kit.solver, board.traits(), memory);
+    return std::make_unique<solver::Solver>(kit.solver, board, memory);
 }
 
 }  // namespace gameframe

@@ -32,7 +32,7 @@ public:
             return Verdict{.value = outcome->value(seat), .plies = ply};
         }
         if (--positions_left_ < 0 || ply > deepest) return std::nullopt;
-        const int sign = board.turn() == seat ? 1 : -1;
+        const int sign = board.teams().together(seat, board.turn()) ? 1 : -1;
         std::optional<Verdict> best;
         for (const IMove& move : board.moves()) {
             board.push_move(move);
@@ -56,7 +56,8 @@ public:
 
     Fault operator()(const Inspection& at) {
         const Traits game = at.board.traits();
-        if (game.hidden || game.chance || game.seats > 2 || at.board.over() || !at.moves) return std::nullopt;
+        if (game.hidden || game.chance || at.board.teams().count() > 2 || at.board.over() || !at.moves)
+            return std::nullopt;
         // The solver reads the hints of the positions after the one that it is given, so each move is
         // compared.
         PlainSolver plain(600);

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include <gameframe/search/alpha_beta/negamax.hpp>
@@ -19,8 +22,8 @@ class Searcher : public ISearcher {
 public:
     /// @throws Unsupported if the game hides information, or if the memory is too little for a table.
     Searcher(const Workers& kind, const IBoard& board, const SearchSettings& settings)
-        : kind_(kind), evaluator_(settings.evaluator), game_(board.traits()) {
-        if (game_.hidden)
+        : kind_(kind), evaluator_(settings.evaluator), scale_(scale_for(board)) {
+        if (board.traits().hidden)
             throw Unsupported("alphabeta cannot play a game with hidden information; use mcts or hard");
         if (settings.memory < TranspositionTable::least_memory)
             throw Unsupported("alphabeta needs at least 1KB of memory; give it more");
@@ -42,7 +45,7 @@ public:
         if (moves.size() > MoveQueue::most_moves) throw TooManyMoves("alphabeta serves up to 2^24 moves");
         if (moves.size() == 1 && !turn.report) return {.line = {moves.front()}};
         table_.begin(turn.limits.time.has_value());
-        for (const auto& worker : workers_) worker->begin(board, random.next());
+        begin(board, scale_, random);
 
         const int last_depth =
             std::min(turn.limits.depth.value_or(Depth(deepest)).plies(), kind_.deepest_ply);
@@ -54,37 +57,120 @@ public:
                 table_.grow(2 * budget.nodes());
             if (!deepen(depth, budget, best)) break;
             analysis.depth = depth;
-            analysis.score = to_score(best.value, game_);
-            analysis.verdict = to_verdict(best.value, depth, best.complete, game_);
+            analysis.score = scale_.to_score(best.value, best.complete);
+            analysis.verdict = scale_.to_verdict(best.value, depth, best.complete);
             if (best.complete || depth == last_depth || (analysis.verdict && analysis.verdict->plies)) break;
             if (!turn.report) continue;
             analysis.line = line_of(board, best);
             analysis.nodes = budget.nodes();
             turn.report(analysis);
         }
-        analysis.line =
-            analysis.depth > 0 ? line_of(board, best) : std::vector{win_at_once_or_any(board, moves)};
+        if (analysis.depth > 0 && best.finished && best.complete && !analysis.verdict) {
+            if (scale_.expects_points()) analysis.note = expectation_text(best.value);
+            analysis.verdict = certain_result({board, budget, random, analysis.depth, last_depth}, best);
+        }
+        if (analysis.verdict)
+            analysis.score = Score(static_cast<int>(analysis.verdict->value) * Score::limit);
+        analysis.line = analysis.depth > 0 ? line_of(board, best) : std::vector{glance(board, moves)};
         analysis.nodes = budget.nodes();
         return analysis;
     }
 
 private:
-    /// The move to fall back on if not even one ply could be searched.
-    static IMove win_at_once_or_any(const IBoard& board, const Moves& moves) {
+    /// A search that cut no line short at `depth`, and what is left for proving more.
+    struct Proof {
+        const IBoard& board;
+        Budget& budget;
+        Random& random;
+        int depth;
+        int last_depth;
+    };
+
+    static Scale scale_for(const IBoard& board) {
+        const Traits game = board.traits();
+        const int sides = board.teams().count();
+        const Scale plain(game, sides, 1);
+        return plain.expects_points() && !game.hidden ? Scale(game, sides, widest_lead(board)) : plain;
+    }
+
+    /// What the game is played for, judged by a few random games. A `max_margin` may be far too wide for
+    /// that, and a board written by hand has none.
+    static double widest_lead(const IBoard& board) {
+        constexpr int games = 16;
+        constexpr int longest = 2000;
+        Random random(Seed(1));
+        double widest = 1;
+        for (int game = 0; game < games; ++game) {
+            const std::unique_ptr<IBoard> line = board.clone();
+            for (int ply = 0; ply < longest && !line->over(); ++ply)
+                line->push_move(line->random_move(random));
+            for (int seat = 0; line->over() && seat < board.traits().seats; ++seat)
+                widest = std::max(widest, std::abs(line->outcome()->lead(Seat(seat))));
+        }
+        return widest;
+    }
+
+    std::string expectation_text(Merit value) const {
+        const long long cents = std::llround(100 * Scale::to_lead(value));
+        const std::string number = (cents < 0 ? "-" : "") + std::to_string(std::abs(cents) / 100) + '.' +
+                                   std::to_string(100 + std::abs(cents) % 100).substr(1);
+        return (scale_.aim() == Aim::points ? "Expected points: " : "Expected lead: ") + number;
+    }
+
+    void begin(const IBoard& board, const Scale& scale, Random& random) {
+        for (const auto& worker : workers_) worker->begin(board, scale, random.next());
+    }
+
+    /// The move to fall back on if not even one ply could be searched: a win at once, or for a lone side
+    /// with points, a move that plays on.
+    IMove glance(const IBoard& board, const Moves& moves) const {
         for (const IMove& move : moves) {
             const std::unique_ptr<IBoard> next = board.clone();
             next->push_move(move);
-            if (next->over() && next->outcome()->won(board.turn())) return move;
+            const std::optional<Outcome> end = next->outcome();
+            if (scale_.aim() == Aim::points ? !end : end && end->won(board.turn())) return move;
         }
         return moves.front();
+    }
+
+    /// What holds for every roll, which a mean cannot show: an even gamble is no draw, and a lead to be
+    /// expected is no win. `best` may change to a move as good that makes sure of it.
+    std::optional<Verdict> certain_result(const Proof& proof, Pass& best) {
+        if (scale_.aim() == Aim::win && best.value != 0) return std::nullopt;
+        const std::size_t move = best.line.back();
+        if (scale_.sides() <= 2) {
+            const std::optional<Pass> least = with_luck(proof, Luck::worst, {}, move);
+            const std::optional<Pass> most = with_luck(proof, Luck::best, {}, move);
+            if (!least || !most) return std::nullopt;
+            if (least->value == most->value) {
+                if (least->line.back() != move) best.line = {least->line.back()};
+                return scale_.with(Luck::worst).to_verdict(least->value, proof.depth, true);
+            }
+            if (most->value < 0 && scale_.aim() == Aim::lead) return Verdict{Value::loss};
+        }
+        if (scale_.aim() != Aim::lead) return std::nullopt;
+        const std::optional<Pass> win = with_luck(proof, Luck::worst, {0, 1}, move);
+        if (!win || win->value <= 0 || win->line.back() != move) return std::nullopt;
+        return Verdict{Value::win};
+    }
+
+    /// A pass that cuts no line short, if the limits allow one.
+    std::optional<Pass> with_luck(const Proof& proof, Luck luck, Window window, std::size_t first) {
+        begin(proof.board, scale_.with(luck), proof.random);
+        for (int depth = proof.depth; depth <= proof.last_depth; ++depth) {
+            Pass pass = run_threads(depth, window, first, proof.budget);
+            if (!pass.finished) break;
+            if (pass.complete) return pass;
+        }
+        return std::nullopt;
     }
 
     /// Searches to `depth`, first in a narrow window round the last value. Returns whether it finished; if
     /// not, `best` changes only to a move that was shown to be at least as good.
     bool deepen(int depth, Budget& budget, Pass& best) {
-        constexpr int margin = 60;
+        constexpr Merit margin = 60;
         Window window;
-        if (depth > 3 && !game_.chance && !is_decided(best.value))
+        if (depth > 3 && !scale_.averages() && !scale_.expects_points() && !scale_.is_decided(best.value))
             window = {best.value - margin, best.value + margin};
         for (;;) {
             const Pass pass =
@@ -127,14 +213,14 @@ private:
 
     Workers kind_;
     std::shared_ptr<const IEvaluator> evaluator_;
-    Traits game_;
+    Scale scale_;
     TranspositionTable table_;
     std::vector<std::unique_ptr<IWorker>> workers_;
 };
 
 }  // namespace alpha_beta
 
-/// Alpha-beta on one thread or several. It averages over chance, and with more than two seats it plays as if
+/// Alpha-beta on one thread or several. It averages over chance, and with more than two sides it plays as if
 /// all the others were allies.
 template <GameState State>
 class AlphaBetaSearcher final : public alpha_beta::Searcher {

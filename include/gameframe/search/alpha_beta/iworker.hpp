@@ -13,15 +13,20 @@ namespace gameframe::alpha_beta {
 
 /// The values of interest lie strictly between `alpha` and `beta`.
 struct Window {
-    int alpha = -infinity;
-    int beta = infinity;
+    Merit alpha = -infinity;
+    Merit beta = infinity;
 
     Window flipped() const { return {-beta, -alpha}; }
+    /// What a search within this window tells by returning `value`.
+    Bound bound_of(Merit value) const {
+        if (value >= beta) return Bound::lower;
+        return value > alpha ? Bound::exact : Bound::upper;
+    }
 };
 
 /// What one search of the root to a fixed depth found.
 struct Pass {
-    int value = -infinity;
+    Merit value = -infinity;
     bool finished = false;  ///< If not, `value` and `line` come from the moves that were finished.
     bool complete = false;  ///< No line was cut short.
     std::vector<std::size_t>
@@ -34,7 +39,7 @@ public:
     virtual ~IWorker() = default;
 
     /// Forgets the last search, and turns to `board`. `shuffle` decides among root moves of equal worth.
-    virtual void begin(const IBoard& board, std::uint64_t shuffle) = 0;
+    virtual void begin(const IBoard& board, const Scale& scale, std::uint64_t shuffle) = 0;
     /// Searches with the move of index `first` first, until done, out of budget or `called_off`.
     virtual Pass run(int depth, Window window, std::size_t first, Budget& budget,
                      const std::atomic<bool>& called_off) = 0;

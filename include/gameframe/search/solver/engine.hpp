@@ -56,7 +56,7 @@ public:
             const State next = after(root, move);
             const std::size_t id = children_.size();
             std::optional<Node>& child = children_.emplace_back();
-            if (const auto outcome = next.outcome()) {
+            if (const auto outcome = outcome_of(next)) {
                 const Worth worth = worth_of(*outcome, root.turn(), scored_).delayed(scored_ ? 0 : 1);
                 moves.push_back({to_imove(move), Bounds::exactly(worth), order_of_known(worth), id});
                 continue;
@@ -92,6 +92,8 @@ private:
                   check_game_state<Searched>());
     static_assert(HasMargin<State> == HasMargin<Searched>,
                   "gameframe: a stand-in needs 'max_margin' if the game has it, and not otherwise");
+    static_assert(HasTeams<State> == HasTeams<Searched>,
+                  "gameframe: a stand-in needs 'team_of' if the game has it, and not otherwise");
 
     /// A move that needs no search comes first, unless it loses.
     static int order_of_known(Worth worth) {

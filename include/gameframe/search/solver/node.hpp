@@ -51,15 +51,9 @@ void list_candidates(const State& state, MoveList<typename State::Move>& out) {
     }
 }
 
-[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_margin() {
-    throw Unsupported("the solver needs margins below 8000; count the points in larger units");
-}
-
 inline Worth worth_of(const Outcome& outcome, Seat seat, bool scored) {
-    if (!scored) return Worth(static_cast<int>(outcome.value(seat)) * Worth::limit);
-    const int margin = outcome.margin(seat);
-    if (margin <= -Worth::limit || margin >= Worth::limit) refuse_margin();
-    return Worth::margin(margin);
+    return scored ? Worth::margin(outcome.margin(seat))
+                  : Worth(static_cast<int>(outcome.value(seat)) * Worth::limit);
 }
 
 /// What is known of an unfinished position without a search.
@@ -68,7 +62,7 @@ Bounds bounds_of([[maybe_unused]] const State& state) {
     if constexpr (HasBounds<State>) {
         return state.bounds();
     } else if constexpr (HasMargin<State>) {
-        return Bounds{Worth::margin(-State::max_margin), Worth::margin(State::max_margin)}.within({});
+        return {Worth::margin(-State::max_margin), Worth::margin(State::max_margin)};
     } else {
         constexpr int soonest = HasPlies<State> ? 0 : 1;
         return {Worth::loss_in(soonest), Worth::win_in(soonest)};
@@ -77,8 +71,8 @@ Bounds bounds_of([[maybe_unused]] const State& state) {
 
 /// How a position's worth, to the seat on turn there, counts for the seat that moved to it.
 struct Link {
-    int plies = 0;  ///< 0 in a scored game, where time does not count.
-    bool passes_turn = false;
+    int plies = 0;             ///< 0 in a scored game, where time does not count.
+    bool passes_turn = false;  ///< To the other side.
 
     Worth to_mover(Worth worth) const { return (passes_turn ? -worth : worth).delayed(plies); }
     Bounds to_mover(Bounds bounds) const {
@@ -119,10 +113,13 @@ struct Node {
     /// Sets `link` and `known`, once `state` is where a move of `mover` that lasts `plies` has led.
     void assess(Seat mover, int plies, bool scored) {
         link.plies = scored ? 0 : plies;
-        if (const auto outcome = state.outcome()) {
+        if (const auto outcome = outcome_of(state)) {
             known = Bounds::exactly(worth_of(*outcome, mover, scored));
         } else {
-            link.passes_turn = state.turn() != mover;
+            if constexpr (HasTeams<State>)
+                link.passes_turn = state.team_of(state.turn()) != state.team_of(mover);
+            else
+                link.passes_turn = state.turn() != mover;
             known = bounds_of(state);
         }
     }

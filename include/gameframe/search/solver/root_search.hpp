@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <span>
@@ -96,7 +97,13 @@ private:
     Verdict verdict_of(Bounds known) const {
         Verdict verdict{known.at_least.value()};
         if (known.at_least != known.at_most) return verdict;
-        if (goal_ == Plan::Goal::margin) verdict.margin = known.at_least.rank();
+        if (goal_ == Plan::Goal::margin) {
+            verdict.margin = known.at_least.rank();
+            if (std::abs(*verdict.margin) == Worth::limit)
+                throw Unsupported("this is a " + to_string(verdict.value) +
+                                  " by 8000 or more, and the solver measures only margins below 8000; count "
+                                  "the points in larger units, or use the player 'alphabeta'");
+        }
         if (goal_ == Plan::Goal::distance && verdict.value != Value::draw) {
             verdict.plies = known.at_least.plies();
             if (verdict.plies == Worth::slowest_win().plies()) refuse_endless(false);

@@ -18,9 +18,9 @@ class Solver final : public ISolver {
 public:
     static constexpr Bytes least_memory{std::size_t{64} << 10};
 
-    Solver(const Engines& engines, const Traits& traits, Bytes memory)
-        : memory_(memory), scored_(traits.scored), keyed_(engines.keyed), indexed_(engines.indexed) {
-        require_solvable(traits);
+    Solver(const Engines& engines, const IBoard& board, Bytes memory)
+        : memory_(memory), scored_(board.traits().scored), keyed_(engines.keyed), indexed_(engines.indexed) {
+        require_solvable(board.traits(), board.teams());
         if (memory < least_memory) throw Unsupported("the solver needs more memory; allow it at least 64KB");
     }
 
@@ -64,7 +64,7 @@ private:
 /// within `memory`. @throws Unsupported if that kind of game cannot be solved, or the memory is too small.
 template <GameState State>
 std::unique_ptr<ISolver> make_solver(const IBoard& board, Bytes memory = ISolver::default_memory) {
-    return std::make_unique<solver::Solver>(solver::engines_for<State>(), board.traits(), memory);
+    return std::make_unique<solver::Solver>(solver::engines_for<State>(), board, memory);
 }
 
 }  // namespace gameframe

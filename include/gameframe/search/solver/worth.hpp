@@ -11,7 +11,7 @@ namespace gameframe {
 /// a draw or a loss, where a faster win and a slower loss are worth more.
 class Worth {
 public:
-    /// No margin and no distance in plies may reach this.
+    /// No distance in plies may reach this, and all margins that do count as equal.
     static constexpr int limit = 8000;
 
     /// A win that ends the game after `plies` more moves, counting both seats'.
@@ -22,7 +22,7 @@ public:
     static constexpr Worth slowest_loss() { return Worth(-1); }
     static constexpr Worth draw() { return Worth(0); }
     /// Only for a game with `max_margin`, which in turn has no use for distances.
-    static constexpr Worth margin(int points) { return Worth(points); }
+    static constexpr Worth margin(int points) { return Worth(std::clamp(points, -limit, limit)); }
 
     /// The worth whose `rank` is given.
     constexpr explicit Worth(int rank) : rank_(rank) {}
