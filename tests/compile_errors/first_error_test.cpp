@@ -20,6 +20,8 @@ TEST_CASE("each likely mistake gives a first error that names the member and the
         {"INT_TURN", "'turn' is missing or wrong; declare it as: Seat turn() const"},
         {"NO_TEXT", "'Move::text' is missing or wrong; declare it as: std::string text() const"},
         {"INT_KEY", "the hook 'key' has the wrong form; declare it as: std::uint64_t key() const"},
+        {"FORCING_MOVES_TO_A_COPY", "declare it as: void forcing_moves(MoveList<Move>& out) const"},
+        {"COUNT_WITHOUT_KEY", "and add 'repetition_key'"},
         {"HEAP_MOVE", "a 'Move' must be plain data"},
         {"VIEW_NOT_CONST", "the board's 'view' must be public, and declared as: View view() const override"},
     };

@@ -45,6 +45,14 @@ struct Mistaken {
     }
 #endif
 
+#ifdef FORCING_MOVES_TO_A_COPY
+    void forcing_moves(MoveList<Move> out) const { moves(out); }
+#endif
+
+#ifdef COUNT_WITHOUT_KEY
+    static constexpr int repetitions_to_draw = 2;
+#endif
+
 #ifdef INT_KEY
     int key() const { return left; }
 #endif

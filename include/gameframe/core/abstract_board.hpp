@@ -1,16 +1,19 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include <gameframe/core/board_base.hpp>
 #include <gameframe/core/game_state.hpp>
 #include <gameframe/core/move_history.hpp>
+#include <gameframe/core/position_history.hpp>
 #include <gameframe/core/state_hooks.hpp>
 #include <gameframe/support/shared_stack.hpp>
 
@@ -49,6 +52,7 @@ public:
         const int seats = seat_count(start);
         if (seats < 1 || seats > max_seats)
             throw Unsupported("a game needs 1 to 8 seats, not " + std::to_string(seats));
+        positions_.restart(start);
     }
 
     const State& state() const { return state_; }
@@ -65,6 +69,8 @@ public:
         return played_.moves().empty() ? std::nullopt : std::optional(played_.moves().top());
     }
 
+    const detail::PositionHistory<State>& position_history() const { return positions_; }
+
     Traits traits() const final { return traits_of(state_); }
     Seat turn() const final { return state_.turn(); }
     std::optional<Outcome> outcome() const final { return outcome_; }
@@ -77,6 +83,16 @@ public:
         else
             return seat.number();
     }
+
+    std::vector<std::uint64_t> repetition_key() const final {
+        if constexpr (HasRepetitionKey<State>)
+            return key_words(state_.repetition_key());
+        else
+            return {};
+    }
+
+    int repetitions_to_draw() const final { return repetitions_to_draw_of<State>(); }
+    int times_position_seen() const final { return positions_.times_seen(); }
 
     [[gnu::flatten]] Moves moves() const final {
         MoveList<Move> legal;
@@ -123,6 +139,7 @@ public:
             state_ = undo_.top();
         undo_.pop();
         played_.pop();
+        positions_.pop();
         outcome_.reset();
     }
 
@@ -192,7 +209,11 @@ private:
             undo_.push(state_);
             apply_move(state_, move);
         }
-        if (const auto outcome = outcome_of(state_)) outcome_ = *outcome;
+        positions_.push(state_);
+        if (const auto outcome = outcome_of(state_))
+            outcome_ = *outcome;
+        else if (positions_.times_seen() >= repetitions_to_draw_of<State>())
+            outcome_ = Outcome::draw();
     }
 
     void require_legal(const Move& move) const {
@@ -214,16 +235,18 @@ private:
         state_ = start_;
         outcome_ = outcome_of(state_);
         played_.clear();
+        positions_.restart(state_);
         undo_.clear();
     }
 
-    /// A copy that keeps the moves, and no earlier state, since that may hold secrets.
+    /// A copy that keeps the moves, and no earlier state or key, since those may hold secrets.
     std::unique_ptr<IBoard> copy_at(const State& state, bool masked) const {
         std::unique_ptr<IBoard> copy = clone();
         auto& board = static_cast<AbstractBoard&>(*copy);
         board.start_ = board.state_ = state;
         board.masked_ = masked;
         board.undo_.clear();
+        board.positions_.restart(state);
         return copy;
     }
 
@@ -232,6 +255,7 @@ private:
     std::optional<Outcome> outcome_;
     bool masked_ = false;
     detail::MoveHistory<State> played_;
+    [[no_unique_address]] detail::PositionHistory<State> positions_;
     detail::SharedStack<typename detail::Undo<State>::Type> undo_;
 };
 

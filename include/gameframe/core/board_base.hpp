@@ -49,18 +49,23 @@ public:
 
     int chance_weight(const IMove& /*move*/) const override { return 1; }
 
-    /// Matches the legal moves' text. Letter case and spaces count only where they tell two moves apart.
+    /// Matches the legal moves' text or notation. Letter case and spaces count only where they tell two moves
+    /// apart.
     IMove parse_move(std::string_view text) const override {
         require_unfinished();
         const std::string wanted = normalized(text);
         Moves alike;
-        for (const IMove& move : moves()) {
-            const std::string written = move.text();
-            if (written == trimmed(text)) return move;
-            if (normalized(written) == wanted) alike.push_back(move);
+        const Moves legal = moves();
+        for (const bool by_notation : {false, true}) {
+            for (const IMove& move : legal) {
+                const std::string written = by_notation ? notation_of(move) : move.text();
+                if (written == trimmed(text)) return move;
+                if (normalized(written) == wanted) alike.push_back(move);
+            }
+            if (!alike.empty()) break;
         }
         if (alike.empty()) refuse(text);
-        if (alike.size() > 1) throw IllegalMove(quote(text) + " could mean " + one_of(move_texts(alike)));
+        if (alike.size() > 1) throw IllegalMove(quote(text) + " could mean " + one_of(notations_of(alike)));
         return alike.front();
     }
 
@@ -106,7 +111,7 @@ protected:
     /// Throws the IllegalMove that offers the legal moves in place of `move`.
     [[noreturn, gnu::cold]] void refuse(std::string_view move) const {
         throw IllegalMove(quote(trimmed(move)) + " is not a legal move; try " +
-                          one_of(move_texts(moves()), 12));
+                          one_of(notations_of(moves()), 12));
     }
 
     [[noreturn]] static void refuse_position() {
@@ -114,6 +119,12 @@ protected:
     }
 
 private:
+    std::vector<std::string> notations_of(const Moves& legal) const {
+        std::vector<std::string> notations;
+        for (const IMove& move : legal) notations.push_back(notation_of(move));
+        return notations;
+    }
+
     /// Players stay with their board, so that no copy leads back to them.
     struct UncopiedPlayers {
         UncopiedPlayers() = default;

@@ -109,6 +109,25 @@ concept HasHash = requires(const S state) {
     { state.hash() } -> std::same_as<std::uint64_t>;
 };
 
+/// The game is drawn when a position stands for the third time. The key is exact, like `key`, but leaves out
+/// move counters. Boards and searches do the counting, so the state holds no history.
+template <class S>
+concept HasRepetitionKey =
+    requires(const S state) { requires detail::is_key<decltype(state.repetition_key())>; };
+
+/// The number of times, 2 or more, in place of three.
+template <class S>
+concept HasRepetitionsToDraw = HasRepetitionKey<S> && requires {
+    requires std::integral_constant<int, S::repetitions_to_draw>::value >= 2;
+};
+
+/// Appends the legal moves that a search must see through before it evaluates, such as captures. It is called
+/// only before the end, and may give none. A run of them must soon come to an end.
+template <class S>
+concept HasForcingMoves = requires(const S state, MoveList<typename S::Move> out) {
+    state.forcing_moves(out);
+} && !requires(const S state, const MoveList<typename S::Move> out) { state.forcing_moves(out); };
+
 /// Searches try moves of higher priority first.
 template <class S>
 concept HasPriority = requires(const S state, const typename S::Move move) {
@@ -173,6 +192,11 @@ consteval bool check_game_state() {
     GAMEFRAME_CHECK_HOOK(S, team_of, HasTeams, "int team_of(Seat) const");
     GAMEFRAME_CHECK_HOOK(S, key, HasKey, "std::uint64_t key() const, or return a std::array of them");
     GAMEFRAME_CHECK_HOOK(S, hash, HasHash, "std::uint64_t hash() const");
+    GAMEFRAME_CHECK_HOOK(S, repetition_key, HasRepetitionKey,
+                         "std::uint64_t repetition_key() const, or return a std::array of them");
+    GAMEFRAME_CHECK_HOOK(S, repetitions_to_draw, HasRepetitionsToDraw,
+                         "static constexpr int repetitions_to_draw = 2 or more, and add 'repetition_key'");
+    GAMEFRAME_CHECK_HOOK(S, forcing_moves, HasForcingMoves, "void forcing_moves(MoveList<Move>& out) const");
     GAMEFRAME_CHECK_HOOK(S, priority, HasPriority, "int priority(const Move&) const");
     GAMEFRAME_CHECK_HOOK(S, random_move, HasRandomMove, "Move random_move(Random&) const");
     GAMEFRAME_CHECK_HOOK(S, why_illegal, HasWhyIllegal,

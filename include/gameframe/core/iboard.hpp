@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <gameframe/core/imove.hpp>
 #include <gameframe/core/outcome.hpp>
@@ -34,6 +36,31 @@ public:
     /// The same number for seats that are partners. A board written by hand that overrides this must give
     /// outcomes that are `shared_by(teams())`.
     virtual int team_of(Seat seat) const { return seat.number(); }
+
+    /// Why the game is over, such as "checkmate". Empty before the end, or if the position says it all.
+    virtual std::string why_over() const {
+        if (!drawn_by_repetition()) return {};
+        return repetitions_to_draw() == 3 ? "threefold repetition" : "repetition";
+    }
+
+    /// In a game that repetition draws, the position exactly and without move counters; otherwise empty. A
+    /// board written by hand that overrides this returns a draw from `outcome` if `drawn_by_repetition`.
+    virtual std::vector<std::uint64_t> repetition_key() const { return {}; }
+    virtual int repetitions_to_draw() const { return default_repetitions_to_draw; }
+    /// How often this position has stood since the starting one, this time included. Unless overridden, it
+    /// finds out by taking back the moves of a clone.
+    virtual int times_position_seen() const {
+        const std::vector<std::uint64_t> key = repetition_key();
+        int times = 1;
+        if (key.empty()) return times;
+        const std::unique_ptr<IBoard> earlier = clone();
+        for (int left = ply(); left > 0; --left) {
+            earlier->pop_move();
+            if (earlier->repetition_key() == key) ++times;
+        }
+        return times;
+    }
+    bool drawn_by_repetition() const { return times_position_seen() >= repetitions_to_draw(); }
 
     /// The legal moves; none once the game is over. @throws TooManyMoves
     virtual Moves moves() const = 0;
@@ -83,6 +110,10 @@ public:
     virtual std::string description() const = 0;
     /// A legal move in words, such as "takes a 2 and flips a 5". Empty if its text says it all.
     virtual std::string describe(const IMove& move) const = 0;
+
+    /// A legal move as people write it in this position, such as "Nf3", in one word that `parse_move` reads.
+    /// People are shown this, while records and protocols keep the move's `text`.
+    virtual std::string notation_of(const IMove& move) const { return move.text(); }
 
     /// @throws BadInput unless there is a player for each seat.
     virtual void set_players(const Players& players) = 0;

@@ -3,6 +3,8 @@
 // Each function here calls a state's optional hook if it has one, and otherwise does the plain thing.
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/game_state.hpp>
@@ -95,6 +97,26 @@ typename State::Move draw_move(const State& state, Random& random, MoveList<type
         }
         return random.pick(scratch);
     }
+}
+
+template <HasRepetitionKey State>
+using RepetitionKey = decltype(std::declval<const State&>().repetition_key());
+
+template <class State>
+constexpr int repetitions_to_draw_of() {
+    if constexpr (HasRepetitionsToDraw<State>)
+        return State::repetitions_to_draw;
+    else
+        return default_repetitions_to_draw;
+}
+
+/// A key of one word or several, in the form that interfaces pass.
+template <class Key>
+std::vector<std::uint64_t> key_words(const Key& key) {
+    if constexpr (std::same_as<Key, std::uint64_t>)
+        return {key};
+    else
+        return {key.begin(), key.end()};
 }
 
 /// A well-spread word made from a key of one word or several.

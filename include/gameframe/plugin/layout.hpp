@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "c39168d29715"
+#define GAMEFRAME_LAYOUT "62365e140c39"

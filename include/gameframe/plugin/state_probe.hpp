@@ -23,12 +23,14 @@ public:
     /// Empty if the state has no key.
     virtual std::vector<std::uint64_t> key(const IBoard& board) const = 0;
     virtual std::optional<std::uint64_t> hash(const IBoard& board) const = 0;
+    /// Those of an unfinished position; none if the state lacks the hook.
+    virtual Moves forcing_moves(const IBoard& board) const = 0;
     virtual std::optional<int> max_margin() const = 0;
     /// What the `bounds` hint says of an unfinished position.
     virtual Bounds bounds(const IBoard& board) const = 0;
     /// False if the states have `==`, and it tells them apart.
     virtual bool may_be_equal(const IBoard& one, const IBoard& other) const = 0;
-    /// In a game with secrets, a copy that shows the state alone, and not the moves that led there.
+    /// In a game with secrets or repetition, a copy with the state alone, and not the moves that led there.
     virtual std::unique_ptr<IBoard> without_history(const IBoard& board) const = 0;
     /// The state as it lies in memory if it has secrets and is plain data, and otherwise its position text.
     virtual std::string bytes(const IBoard& board) const = 0;
@@ -44,6 +46,8 @@ public:
         if constexpr (HasUndo<State>) names += " undo";
         if constexpr (HasKey<State>) names += " key";
         if constexpr (HasHash<State>) names += " hash";
+        if constexpr (HasRepetitionKey<State>) names += " repetition_key";
+        if constexpr (HasForcingMoves<State>) names += " forcing_moves";
         if constexpr (HasPriority<State>) names += " priority";
         if constexpr (HasRandomMove<State>) names += " random_move";
         if constexpr (HasWhyIllegal<State>) names += " why_illegal";
@@ -57,12 +61,17 @@ public:
     }
 
     std::vector<std::uint64_t> key([[maybe_unused]] const IBoard& board) const override {
-        if constexpr (HasKey<State>) {
-            const auto words = board_of<State>(board).state().key();
-            if constexpr (std::is_integral_v<decltype(words)>)
-                return {words};
-            else
-                return {words.begin(), words.end()};
+        if constexpr (HasKey<State>)
+            return key_words(board_of<State>(board).state().key());
+        else
+            return {};
+    }
+
+    Moves forcing_moves([[maybe_unused]] const IBoard& board) const override {
+        if constexpr (HasForcingMoves<State>) {
+            MoveList<typename State::Move> forcing;
+            board_of<State>(board).state().forcing_moves(forcing);
+            return Moves(forcing.begin(), forcing.end());
         } else {
             return {};
         }
@@ -99,7 +108,7 @@ public:
 
     std::unique_ptr<IBoard> without_history(const IBoard& board) const override {
         std::unique_ptr<IBoard> copy = board.clone();
-        if constexpr (has_secrets)
+        if constexpr (has_secrets || HasRepetitionKey<State>)
             static_cast<AbstractBoard<State>&>(*copy).set_state(board_of<State>(board).state());
         return copy;
     }

@@ -25,7 +25,8 @@ void count_sequences(const State& state, std::uint64_t* counts, int depth) {
 
 }  // namespace detail
 
-/// How many move sequences there are of each length from 1 to `depth`. Chance outcomes count as moves.
+/// How many move sequences there are of each length from 1 to `depth`. Chance outcomes count as moves. As in
+/// published counts, a `repetition_key` ends no sequence.
 template <GameState State>
 std::vector<std::uint64_t> perft(const State& state, Depth depth) {
     if (depth < Depth(1) || depth > max_perft_depth) throw BadInput("the depth must be from 1 to 1000");

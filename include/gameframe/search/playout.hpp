@@ -5,10 +5,12 @@
 #include <gameframe/core/iboard.hpp>
 #include <gameframe/core/limits.hpp>
 #include <gameframe/core/state_hooks.hpp>
+#include <gameframe/search/repetitions.hpp>
 
 namespace gameframe {
 
-/// Plays random moves on `state` until the game ends or `most_plies` are played, and says how many were.
+/// Plays random moves on `state` until it has an outcome or `most_plies` are played, and says how many were.
+/// It counts no repetitions.
 template <GameState State>
 int play_randomly(State& state, Random& random, MoveList<typename State::Move>& scratch, int most_plies) {
     int plies = 0;
@@ -21,10 +23,17 @@ int play_randomly(State& state, Random& random, MoveList<typename State::Move>& 
 template <GameState State>
 [[gnu::flatten]] std::uint64_t playouts(const State& start, std::uint64_t games, Random random) {
     MoveList<typename State::Move> scratch;
+    Repetitions<State> line(start);
     std::uint64_t plies = 0;
     for (std::uint64_t game = 0; game < games; ++game) {
         State state = start;
-        plies += static_cast<std::uint64_t>(play_randomly(state, random, scratch, default_ply_cap));
+        int played = 0;
+        for (; played < default_ply_cap && !state.outcome() && !line.drawn(); ++played) {
+            apply_move(state, draw_move(state, random, scratch));
+            line.push(state);
+        }
+        line.rewind();
+        plies += static_cast<std::uint64_t>(played);
     }
     return plies;
 }
