@@ -97,5 +97,4 @@ TEST_CASE("a lone host may change seats, but not invite anyone to dice that it m
     match.reseat(Seat(1), computer);
     match.play();
     CHECK(computer.heard.front() == "start as seat 2");
-    CHECK_THROWS_AS(match.reseat(Seat(1), host), Forbidden);
 }

@@ -123,7 +123,7 @@ public:
         if (started_) audience_.tell_undo(*board_);
     }
 
-    /// Hands a seat to `player`. Everyone then hears a new start, from where the game stands.
+    /// Hands a seat to `player`. If the game goes on, everyone hears a new start from where it stands.
     /// @throws Forbidden unless the host may reseat, or for a person at another screen, invite.
     void reseat(Seat seat, IPlayer& player) {
         const Rights may = fair_play().for_host();
@@ -139,7 +139,7 @@ public:
         board_->set_players(players);
         audience_ = Audience(game_);
         seat_audience();
-        started_ = false;
+        started_ = result_.has_value();
     }
 
 private:

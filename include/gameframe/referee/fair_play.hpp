@@ -21,7 +21,7 @@ struct FairPlay {
         may.undo = alone;
         may.save = may.save || alone;
         // A host who has had another seat, or a saved game, may know the secrets or the dice to come.
-        may.reseat = !rated && !over && (alone || open());
+        may.reseat = !rated && (alone || open());
         may.invite = may.reseat && open();
         return may;
     }

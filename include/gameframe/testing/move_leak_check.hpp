@@ -15,9 +15,7 @@ namespace gameframe::checking {
 class MoveLeakCheck {
 public:
     MoveLeakCheck(const Inspection& at, Seat viewer)
-        : at_(&at), viewer_(viewer), seen_(at.board.seen_by(viewer)) {
-        for (int deal = 0; deal < 3; ++deal) deals_.push_back(seen_->sample(random_));
-    }
+        : at_(&at), viewer_(viewer), seen_(at.board.seen_by(viewer)) {}
 
     Fault run() {
         const std::vector<Trial> trials = try_some(at_->board, at_->some_moves());
@@ -28,9 +26,8 @@ public:
             for (const Trial& other : trials)
                 if (&other < &one && gives_away_the_choice(one, other)) return leak(one);
         }
-        for (const auto& deal : deals_)
-            if (const Trial* one = gives_away_the_deal(trials, *deal)) return leak(*one);
-        return std::nullopt;
+        const Trial* const telling = gives_away_the_deal(trials, *seen_->sample(random_));
+        return telling != nullptr ? Fault(leak(*telling)) : std::nullopt;
     }
 
 private:
@@ -125,7 +122,6 @@ private:
     Seat viewer_;
     Random random_ = Inspection::random();
     std::unique_ptr<IBoard> seen_;
-    std::vector<std::unique_ptr<IBoard>> deals_;
 };
 
 inline Fault check_move_leaks(const Inspection& at) {

@@ -107,8 +107,7 @@ export async function showSeats(session, share) {
   };
   session.onChange(draw);
 
-  // Seats cannot change after the end, but an undo may reopen the game.
-  if (!session.state.may.reseat && !session.state.may.undo) return;
+  if (!session.state.may.reseat) return;
   ({ players } = await ask("choices", { game: session.state.game }, session));
   draw();
 }
