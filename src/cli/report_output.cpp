@@ -24,20 +24,28 @@ void add_tally(json::object& object, const Tally& tally) {
     object["los"] = finite(rating.superiority);
 }
 
-/// Every player of a report has the same keys, which are also the columns of the CSV.
-json::object player_json(const Standing& player, int seats) {
-    json::object object{{"name", player.name}, {"games", player.games()}};
-    add_tally(object, player);
-    object["forfeits"] = player.forfeits;
-    if (seats != 1) return object;
+void add_mean(json::object& object, const std::string& key, const std::optional<Mean>& mean) {
+    const Interval interval = mean.value_or(Mean{}).interval.value_or(Interval{NAN, NAN});
+    object[key] = finite(mean ? mean->value : NAN);
+    object[key + "_low"] = finite(interval.low);
+    object[key + "_high"] = finite(interval.high);
+}
+
+void add_solo_results(json::object& object, const Standing& player) {
     const Interval wins = player.games() > 0 ? win_interval(player) : Interval{NAN, NAN};
-    const Lengths lengths = Lengths::of(player).value_or(Lengths{NAN});
     object["win_rate"] = finite(static_cast<double>(player.wins) / static_cast<double>(player.games()));
     object["win_rate_low"] = finite(wins.low);
     object["win_rate_high"] = finite(wins.high);
-    object["mean_moves"] = finite(lengths.mean);
-    object["mean_moves_low"] = finite(lengths.interval ? lengths.interval->low : NAN);
-    object["mean_moves_high"] = finite(lengths.interval ? lengths.interval->high : NAN);
+    add_mean(object, "mean_moves", mean_moves(player));
+}
+
+/// Every player of a report has the same keys, which are also the columns of the CSV.
+json::object player_json(const Standing& player, const Report& report) {
+    json::object object{{"name", player.name}, {"games", player.games()}};
+    add_tally(object, player);
+    object["forfeits"] = player.forfeits;
+    if (report.seats == 1) add_solo_results(object, player);
+    if (report.by_points || report.standings.scored()) add_mean(object, "mean_points", mean_points(player));
     return object;
 }
 
@@ -62,20 +70,38 @@ std::string csv_cell(const json::value& value) {
 
 }  // namespace
 
-std::optional<Lengths> Lengths::of(const Standing& player) {
+std::optional<Mean> mean_moves(const Standing& player) {
     if (player.lengths.empty()) return std::nullopt;
     const auto games = static_cast<double>(player.games());
     double total = 0;
     for (const auto& [length, count] : player.lengths) total += length * static_cast<double>(count);
-    Lengths lengths{total / games};
+    Mean lengths{total / games};
     double squares = 0;
     for (const auto& [length, count] : player.lengths)
-        squares += std::pow(length - lengths.mean, 2) * static_cast<double>(count);
+        squares += std::pow(length - lengths.value, 2) * static_cast<double>(count);
     // Games that all had one length do not show how far others might differ.
     if (const double evidence = games * player.scores.variety.weight(player.games());
         evidence >= 2 && squares > 0)
-        lengths.interval = mean_interval(lengths.mean, squares / games, evidence);
+        lengths.interval = mean_interval(lengths.value, squares / games, evidence);
     return lengths;
+}
+
+std::optional<Mean> mean_points(const Standing& player) {
+    return player.scored_points.mean(player.scores.variety.weight(player.games()));
+}
+
+std::optional<Mean> mean_lead(const Report& report, const Tally& pair) {
+    const Standings& all = report.standings;
+    return pair.leads.mean(report.seats == 1 ? all.variety().weight(all.games())
+                                             : pair.scores.variety.weight(pair.games()));
+}
+
+std::optional<Mean> first_lead(const Report& report) {
+    const Standings& standings = report.standings;
+    if (standings.players().size() != 2 || standings.pairs().empty()) return std::nullopt;
+    if (report.by_points) return mean_lead(report, standings.pairs().begin()->second);
+    const std::optional<Rating> rating = standings.players().front().scores.rating();
+    return rating ? std::optional(Mean{rating->elo, rating->interval}) : std::nullopt;
 }
 
 Interval win_interval(const Standing& player) {
@@ -87,7 +113,7 @@ Interval win_interval(const Standing& player) {
 json::object report_json(const Report& report) {
     json::array players;
     for (const Standing& player : report.standings.players()) {
-        json::object object = player_json(player, report.seats);
+        json::object object = player_json(player, report);
         for (const auto& [length, games] : player.lengths) {
             json::value& histogram = object["histogram"];
             (histogram.is_null() ? histogram.emplace_object()
@@ -99,6 +125,7 @@ json::object report_json(const Report& report) {
     for (const auto& [pair, tally] : report.standings.pairs()) {
         json::object object{{"player", pair.first + 1}, {"against", pair.second + 1}};
         add_tally(object, tally);
+        if (report.standings.scored()) add_mean(object, "lead", mean_lead(report, tally));
         pairs.push_back(std::move(object));
     }
     json::object object{{"games", report.standings.games()}, {"players", std::move(players)},
@@ -108,6 +135,8 @@ json::object report_json(const Report& report) {
     object["compared_games"] = variety.compared();
     object["distinct_games"] = variety.distinct();
     object["effective_games"] = report.standings.effective_games();
+    object["cut_off"] = report.standings.capped();
+    object["by_points"] = report.by_points;
     if (report.plan) object["seed"] = std::to_string(report.plan->seed.value());
     if (report.sprt) object["sprt"] = sprt_json(*report.plan->sprt, *report.sprt);
     return object;
@@ -115,12 +144,11 @@ json::object report_json(const Report& report) {
 
 std::string report_csv(const Report& report) {
     std::vector<std::string> cells;
-    for (const auto& column : player_json({}, report.seats)) cells.emplace_back(column.key());
+    for (const auto& column : player_json({}, report)) cells.emplace_back(column.key());
     std::string text = joined(cells, ",");
     for (const Standing& player : report.standings.players()) {
         cells.clear();
-        for (const auto& column : player_json(player, report.seats))
-            cells.push_back(csv_cell(column.value()));
+        for (const auto& column : player_json(player, report)) cells.push_back(csv_cell(column.value()));
         text += '\n' + joined(cells, ",");
     }
     return text;

@@ -16,17 +16,18 @@ namespace gameframe::cli {
 
 inline const Flag csv_flag{"csv", "", "print the table as CSV"};
 
-/// The moves that a player's games took, in a game with one seat.
-struct Lengths {
-    double mean = 0;
-    std::optional<Interval> interval{};
-
-    /// Empty if there are no games.
-    static std::optional<Lengths> of(const Standing& player);
-};
+/// The length of a player's games, in a game with one side. Empty if there are none.
+std::optional<Mean> mean_moves(const Standing& player);
 
 /// A player's wins as a share of its games. It must have some.
 Interval win_interval(const Standing& player);
+
+/// Empty if none of the player's games has points.
+std::optional<Mean> mean_points(const Standing& player);
+/// A pair's mean difference in points. Empty if the game has none.
+std::optional<Mean> mean_lead(const Report& report, const Tally& pair);
+/// What a verdict rests on: the lead of the first of two players, in points or in Elo as the report says.
+std::optional<Mean> first_lead(const Report& report);
 
 /// Such as "+35 (+12 to +58)".
 std::string elo_text(const Rating& rating);

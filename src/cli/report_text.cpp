@@ -69,6 +69,34 @@ std::string rated_tables(const Standings& standings, const std::vector<std::stri
     return text + "\n\n" + table(rows, "llrrrrrrr");
 }
 
+std::string points_text(double points) {
+    const std::string digits = std::abs(points) < 1000
+                                   ? fixed(std::abs(points), 2)
+                                   : with_commas(static_cast<std::uint64_t>(std::llround(std::abs(points))));
+    return points < 0 ? '-' + digits : digits;
+}
+
+Row mean_row(Row row, const std::optional<Mean>& mean) {
+    row.push_back(mean ? points_text(mean->value) : "-");
+    row.push_back(mean && mean->interval
+                      ? points_text(mean->interval->low) + " to " + points_text(mean->interval->high)
+                      : "-");
+    return row;
+}
+
+std::string points_tables(const Report& report, const std::vector<std::string>& labels) {
+    std::vector<Row> rows{{"player", "games", "mean points", "95% interval"}};
+    for (std::size_t place = 0; const Standing& player : report.standings.players())
+        rows.push_back(mean_row({labels[place++], with_commas(player.games())}, mean_points(player)));
+    std::string text = table(rows, "lrrr");
+    if (!report.by_points || report.standings.pairs().empty()) return text;
+
+    rows = {{"player", "against", "mean lead", "95% interval"}};
+    for (const auto& [pair, tally] : report.standings.pairs())
+        rows.push_back(mean_row({labels[pair.first], labels[pair.second]}, mean_lead(report, tally)));
+    return text + "\n\n" + table(rows, "llrr");
+}
+
 std::string histogram(const Standing& player) {
     constexpr int most_rows = 20;
     constexpr double widest = 40;
@@ -97,11 +125,11 @@ std::string solo_tables(const Standings& standings, const std::vector<std::strin
         const Standing& player = standings.players()[place];
         Row& row = rows.emplace_back(Row{labels[place], with_commas(player.wins), with_commas(player.draws),
                                          with_commas(player.losses)});
-        if (const auto lengths = Lengths::of(player)) {
+        if (const auto lengths = mean_moves(player)) {
             const Interval wins = win_interval(player);
             row.insert(row.end(),
                        {percent(static_cast<double>(player.wins) / static_cast<double>(player.games())),
-                        percent(wins.low) + " to " + percent(wins.high), fixed(lengths->mean, 3)});
+                        percent(wins.low) + " to " + percent(wins.high), fixed(lengths->value, 3)});
             if (const auto& mean = lengths->interval)
                 row.push_back(fixed(mean->low, 3) + " to " + fixed(mean->high, 3));
             histograms += "\n\n" + printable(labels[place]) + '\n' + histogram(player);
@@ -111,25 +139,33 @@ std::string solo_tables(const Standings& standings, const std::vector<std::strin
     return table(rows, "lrrrrrrr") + histograms;
 }
 
-std::string sprt_text(const Sprt& test, const SprtState& state, const std::string& first) {
+std::string tables(const Report& report, const std::vector<std::string>& labels) {
+    if (report.by_points) return points_tables(report, labels);
+    const std::string text = (report.seats == 1 ? solo_tables : rated_tables)(report.standings, labels);
+    return report.standings.scored() ? text + "\n\n" + points_tables(report, labels) : text;
+}
+
+std::string sprt_text(const Sprt& test, const SprtState& state, const std::string& first, bool by_points) {
+    const std::string unit = by_points ? " normalised Elo, in points" : " Elo";
     const std::string elo0 = fixed(test.elo0, test.elo0 == std::round(test.elo0) ? 0 : 2);
     const std::string elo1 = fixed(test.elo1, test.elo1 == std::round(test.elo1) ? 0 : 2);
     std::string text = "SPRT: no answer yet";
     if (state.answer == SprtState::Answer::only_repeats)
         text = "SPRT: no answer, and none can come, since the games only repeat";
     if (state.answer == SprtState::Answer::elo1)
-        text = "SPRT passed: " + first + " leads by more than " + elo0 + " Elo";
+        text = "SPRT passed: " + first + " leads by more than " + elo0 + unit;
     if (state.answer == SprtState::Answer::elo0)
-        text = "SPRT failed: " + first + " does not lead by " + elo1 + " Elo";
+        text = "SPRT failed: " + first + " does not lead by " + elo1 + unit;
     return text + " (LLR " + fixed(state.ratio, 2) + ", bounds " + fixed(state.lower, 2) + " and " +
            fixed(state.upper, 2) + ").";
 }
 
-std::string verdict_text(const Rating& first, const std::vector<std::string>& labels) {
-    if (first.interval.low <= 0 && first.interval.high >= 0)
+std::string verdict_text(const Mean& lead, const std::vector<std::string>& labels, bool by_points) {
+    if (!lead.interval || (lead.interval->low <= 0 && lead.interval->high >= 0))
         return "These games do not show which player is stronger.";
-    return printable(first.elo > 0 ? labels.front() : labels.back()) + " is stronger, by about " +
-           fixed(std::abs(first.elo), 0) + " Elo.";
+    const double size = std::abs(lead.value);
+    return printable(lead.value > 0 ? labels.front() : labels.back()) + " is stronger, by about " +
+           (by_points ? points_text(size) + " points a game." : fixed(size, 0) + " Elo.");
 }
 
 std::string counted(std::uint64_t count, const std::string& thing) {
@@ -153,17 +189,21 @@ std::string repeats_text(const Report& report) {
 std::vector<std::string> remarks(const Report& report, const std::vector<std::string>& labels) {
     std::vector<std::string> lines;
     if (report.sprt)
-        lines.push_back(sprt_text(*report.plan->sprt, *report.sprt, printable(labels.front())));
-    else if (const auto first = report.standings.players().front().scores.rating();
-             first && labels.size() == 2)
-        lines.push_back(verdict_text(*first, labels));
+        lines.push_back(
+            sprt_text(*report.plan->sprt, *report.sprt, printable(labels.front()), report.by_points));
+    else if (const auto lead = first_lead(report))
+        lines.push_back(verdict_text(*lead, labels, report.by_points));
     if (report.standings.effective_games() < static_cast<double>(report.standings.games()))
         lines.push_back(repeats_text(report));
     for (std::size_t place = 0; place < labels.size(); ++place)
         if (const std::uint64_t forfeits = report.standings.players()[place].forfeits)
             lines.push_back(printable(labels[place]) + " forfeited " + counted(forfeits, "game") + '.');
     if (const std::uint64_t capped = report.standings.capped())
-        lines.push_back(counted(capped, "endless game") + " counted as drawn.");
+        lines.push_back(counted(capped, "game") +
+                        " cut off and counted as drawn; --max-moves sets how long one may go on.");
+    if (const std::uint64_t early = report.standings.without_points())
+        lines.push_back("The mean points leave out " + counted(early, "game") +
+                        " that ended early, without any.");
     if (report.unfinished > 0)
         lines.push_back(counted(report.unfinished, "unfinished game") + " not counted.");
     return lines;
@@ -187,7 +227,7 @@ std::string report_text(const Report& report) {
                 ", openings of " + counted(static_cast<std::uint64_t>(report.plan->opening), "random move");
     }
     const std::vector<std::string> labels = labels_of(report.standings);
-    text += "\n\n" + (report.seats == 1 ? solo_tables : rated_tables)(report.standings, labels);
+    text += "\n\n" + tables(report, labels);
     const std::vector<std::string> lines = remarks(report, labels);
     return lines.empty() ? text : text + "\n\n" + joined(lines, "\n");
 }

@@ -15,6 +15,11 @@ std::string rough_time(double seconds) {
 
 }  // namespace
 
+Cutoff cutoff_from(const Arguments& arguments, const Dealer& deal) {
+    const auto most = arguments.integer("max-moves", {1, default_ply_cap});
+    return most ? Cutoff{static_cast<int>(*most)} : Cutoff::usual(deal);
+}
+
 std::string progress_bar(double share) {
     constexpr std::size_t width = 20;
     const auto filled = static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * width);
@@ -40,7 +45,7 @@ void play_watched(Scoreboard& scoreboard, Venue venue) {
                 text += ", " + rough_time(static_cast<double>(total - played) * stopwatch.seconds() / fresh) +
                         " left";
         }
-        if (scoreboard.plan().players.size() == 2)
+        if (scoreboard.plan().players.size() == 2 && !scoreboard.plan().by_points)
             if (const auto rating = scoreboard.standings().players().front().scores.rating())
                 text += ", Elo " + elo_text(*rating);
         return text;

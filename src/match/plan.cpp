@@ -35,6 +35,12 @@ std::string Sprt::text() const {
     return joined({exact_text(elo0), exact_text(elo1), exact_text(alpha), exact_text(beta)}, ",");
 }
 
+void MatchPlan::suit(const IBoard& board) {
+    seats = board.traits().seats;
+    teams = team_numbers(board.teams());
+    by_points = is_played_for_points(board);
+}
+
 MatchPlan MatchPlan::as_saved() const {
     constexpr std::size_t most_named = 8;
     MatchPlan saved = *this;
@@ -58,6 +64,9 @@ std::string difference(const MatchPlan& one, const MatchPlan& other) {
     if (one.opening != other.opening) return "another opening length (" + std::to_string(one.opening) + ")";
     if (one.clock != other.clock) return "another clock";
     if (one.sprt != other.sprt) return "another SPRT";
+    if (one.teams != other.teams || one.by_points != other.by_points) return "other teams or scoring";
+    if (one.cutoff != other.cutoff)
+        return "another limit on moves (" + std::to_string(one.cutoff.max_moves) + ")";
     return one == other ? "" : "other weights";
 }
 

@@ -6,13 +6,19 @@
 namespace gameframe {
 namespace {
 
-RecordedResult recorded(const GameResult& result, const Traits& game) {
-    RecordedResult kept{.ending = result.ending, .reason = result.reason};
-    for (int seat = 0; seat < game.seats; ++seat) {
-        kept.values.push_back(result.outcome->value(Seat(seat)));
-        if (game.scored) kept.margins.push_back(result.outcome->margin(Seat(seat)));
-    }
-    return kept;
+/// Whether `saved` is how version 1 held this result. It had no points, its margins wrapped at 16 bits, and a
+/// lone seat whose margin wrapped to 0 or below had drawn.
+bool is_version_1_of(const RecordedResult& saved, RecordedResult actual) {
+    actual.points.clear();
+    if (saved == actual) return true;
+    for (int& margin : actual.margins) margin = static_cast<std::int16_t>(margin);
+    if (actual.margins.size() == 1 && actual.margins[0] <= 0 && actual.values[0] == Value::win)
+        actual.values[0] = Value::draw;
+    return saved == actual;
+}
+
+bool agrees(const RecordedResult& saved, const RecordedResult& actual) {
+    return saved == actual || is_version_1_of(saved, actual);
 }
 
 /// The result that a referee would give on `board` for such an ending, if it could end so.
@@ -26,13 +32,27 @@ std::optional<Outcome> outcome_for(Ending ending, const IBoard& board) {
 
 }  // namespace
 
+RecordedResult RecordedResult::of(const GameResult& result, const IBoard& board) {
+    const Traits game = board.traits();
+    RecordedResult kept{
+        .ending = result.ending, .reason = result.reason, .teams = team_numbers(board.teams())};
+    for (int seat = 0; seat < game.seats; ++seat) {
+        kept.values.push_back(result.outcome->value(Seat(seat)));
+        if (!game.scored) continue;
+        kept.margins.push_back(result.outcome->margin(Seat(seat)));
+        if (result.ending == Ending::rules) kept.points.push_back(result.outcome->points(Seat(seat)));
+    }
+    return kept;
+}
+
 void Record::take_from(const IBoard& board, const std::optional<GameResult>& ended) {
     const std::unique_ptr<IBoard> start = board.clone();
     start->reset();
     position = start->position();
     moves = move_texts(board.history());
     const GameResult last = ended && ended->outcome ? *ended : GameResult{Ending::rules, board.outcome()};
-    result = last.outcome ? std::optional(recorded(last, board.traits())) : std::nullopt;
+    result = last.outcome ? std::optional(RecordedResult::of(last, board)) : std::nullopt;
+    if (result && match && match->version == 1) result->points.clear();
 }
 
 std::optional<GameResult> Record::play_on(IBoard& board) const {
@@ -48,7 +68,7 @@ std::optional<GameResult> Record::play_on(IBoard& board) const {
     if (!result)
         return board.over() ? std::optional(GameResult{Ending::rules, board.outcome()}) : std::nullopt;
     GameResult actual{result->ending, outcome_for(result->ending, board), result->reason};
-    if (!actual.outcome || recorded(actual, board.traits()) != *result)
+    if (!actual.outcome || !agrees(*result, RecordedResult::of(actual, board)))
         throw BadInput(
             "the saved result does not follow from the moves; the file was changed, or the rules were");
     return actual;

@@ -38,6 +38,26 @@ int index_among(const JsonField& field, const std::array<const char*, 3>& names,
     return static_cast<int>(found - names.begin());
 }
 
+/// A number for each seat, or none if the field is absent.
+std::vector<int> read_by_seat(const JsonField& field, std::size_t seats) {
+    if (!field) return {};
+    std::vector<int> numbers = field.list([](const JsonField& number) {
+        return static_cast<int>(
+            number.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+    });
+    field.require(numbers.size() == seats, "one number for each player");
+    return numbers;
+}
+
+TeamNumbers read_teams(const JsonField& field, std::size_t seats) {
+    TeamNumbers teams = read_by_seat(field, seats);
+    const auto team_of = [&teams](Seat seat) { return teams[seat.index()]; };
+    if (field)
+        field.require(teams == team_numbers(Teams(static_cast<int>(seats), team_of)),
+                      "teams that are numbered from 1 in the order of their first seats");
+    return teams;
+}
+
 json::object result_json(const RecordedResult& result) {
     json::array values;
     for (const Value value : result.values) values.emplace_back(to_string(value));
@@ -45,6 +65,8 @@ json::object result_json(const RecordedResult& result) {
     written["ending"] = ending_names.at(static_cast<std::size_t>(result.ending));
     written["values"] = std::move(values);
     if (!result.margins.empty()) written["margins"] = array_of(result.margins);
+    if (!result.points.empty()) written["points"] = array_of(result.points);
+    if (!result.teams.empty()) written["teams"] = array_of(result.teams);
     if (!result.reason.empty()) written["reason"] = result.reason;
     return written;
 }
@@ -57,9 +79,9 @@ RecordedResult read_result(const JsonField& field, std::size_t seats) {
         return static_cast<Value>(index_among(value, value_names, "win, draw or loss") - 1);
     });
     field["values"].require(result.values.size() == seats, "one value for each player");
-    if (field["margins"])
-        result.margins = field["margins"].list(
-            [](const JsonField& margin) { return static_cast<int>(margin.integer(-32'768, 32'767)); });
+    result.margins = read_by_seat(field["margins"], seats);
+    result.points = read_by_seat(field["points"], seats);
+    result.teams = read_teams(field["teams"], seats);
     if (field["reason"]) result.reason = field["reason"].text();
     return result;
 }
@@ -80,6 +102,10 @@ json::object plan_json(const MatchPlan& plan) {
         written["clock"] = {{"base_us", plan.clock->base.count()},
                             {"increment_us", plan.clock->increment.count()}};
     if (plan.sprt) written["sprt"] = plan.sprt->text();
+    if (!plan.teams.empty()) written["teams"] = array_of(plan.teams);
+    if (plan.by_points) written["by_points"] = true;
+    if (plan.cutoff.max_moves != default_ply_cap) written["max_moves"] = plan.cutoff.max_moves;
+    if (plan.cutoff.repetitions > 0) written["repetitions"] = plan.cutoff.repetitions;
     if (!plan.fingerprint.empty()) written["fingerprint"] = plan.fingerprint;
     return written;
 }
@@ -102,6 +128,12 @@ MatchPlan read_plan(const JsonField& field, const Record& record) {
                       Duration(clock["increment_us"].integer(0, largest_integer))};
     if (field["sprt"]) plan.sprt = Sprt::parse(field["sprt"].text());
     if (field["fingerprint"]) plan.fingerprint = field["fingerprint"].text();
+    plan.teams = read_teams(field["teams"], record.players.size());
+    plan.by_points = field["by_points"] && field["by_points"].flag();
+    if (const JsonField most = field["max_moves"])
+        plan.cutoff.max_moves = static_cast<int>(most.integer(1, default_ply_cap));
+    if (const JsonField most = field["repetitions"])
+        plan.cutoff.repetitions = static_cast<int>(most.integer(0, default_ply_cap));
     return plan;
 }
 
@@ -109,8 +141,10 @@ MatchPlan read_plan(const JsonField& field, const Record& record) {
 
 std::string Record::text() const {
     json::object written;
-    // A game by itself needs nothing of version 2, so every release can open it.
-    written["gameframe"] = match ? match->version : 1;
+    // A game by itself takes the first version that can hold it, so that more releases can open it.
+    const bool grown = result && (!result->points.empty() || !result->teams.empty());
+    const int version_alone = grown ? 2 : 1;
+    written["gameframe"] = match ? match->version : version_alone;
     written["game"] = game;
     if (match) written["number"] = number;
     written["seed"] = seed_text(seed);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_set>
 
 #include <gameframe/core/text.hpp>
@@ -16,8 +17,11 @@ public:
     const Report& report() const { return report_; }
 
     void add(const Record& record) {
-        if (empty()) report_ = {record.game, static_cast<int>(record.players.size())};
-        if (record.game != report_.game || std::ssize(record.players) != report_.seats)
+        if (empty()) {
+            report_.game = record.game;
+            seats_ = record.players.size();
+        }
+        if (record.game != report_.game || record.players.size() != seats_)
             throw BadInput(
                 "this is of another game, or has other options, than those before; report on each apart");
         if (!seen_.insert(std::hash<std::string>()(record.text())).second) {
@@ -25,13 +29,27 @@ public:
         } else if (!record.result) {
             ++report_.unfinished;
         } else {
-            GameSummary summary = GameSummary::of(record, seating(record.players));
+            GameSummary summary = GameSummary::of(record, seating(names_of_sides(record)));
+            report_.seats = static_cast<int>(summary.seating.size());
+            report_.by_points = report_.by_points || (summary.scored && report_.seats != 2);
             summary.digest = GameDigest::of(record);
             report_.standings.add({&summary, 1});
         }
     }
 
 private:
+    /// Partners with different names stand together, as "hard & human".
+    static std::vector<std::string> names_of_sides(const Record& record) {
+        std::map<std::size_t, std::set<std::string>> members;
+        for (std::size_t seat = 0; seat < record.players.size(); ++seat)
+            members[side_of(seat, record.result->teams)].insert(record.players[seat]);
+        std::vector<std::string> names;
+        names.reserve(members.size());
+        for (const auto& [side, partners] : members)
+            names.push_back(joined(std::vector(partners.begin(), partners.end()), " & "));
+        return names;
+    }
+
     /// A name that is at a table twice stands for two players, as in a match.
     Seating seating(const std::vector<std::string>& names) {
         Seating places;
@@ -44,6 +62,7 @@ private:
     }
 
     Report report_;
+    std::size_t seats_ = 0;
     std::unordered_set<std::size_t> seen_;
     std::map<std::pair<std::string, std::ptrdiff_t>, std::size_t> places_;
 };
@@ -52,8 +71,9 @@ private:
 
 Report Report::of(const Scoreboard& scoreboard) {
     const MatchPlan& plan = scoreboard.plan();
-    Report report{plan.game, plan.seats,        scoreboard.standings(),
+    Report report{plan.game, plan.sides(),      scoreboard.standings(),
                   plan,      scoreboard.sprt(), scoreboard.missing()};
+    report.by_points = plan.by_points;
     report.repeats = scoreboard.repeats();
     for (std::uint64_t game = 1; report.first_missing.size() < std::min<std::uint64_t>(report.missing, 10);
          ++game)

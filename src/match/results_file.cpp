@@ -25,6 +25,10 @@ Scoreboard ResultsFile::resume(MatchPlan plan, Shard shard, SeedFrom seed,
         if (scoreboard.played() == 0 && record.match) {
             const MatchPlan& begun = *record.match;
             plan.version = begun.version;
+            if (begun.version == 1) {
+                plan.by_points = false;
+                plan.cutoff = {};
+            }
             if (seed == SeedFrom::file) plan.seed = begun.seed;
             if (begun.version == 1 && std::ranges::count(older_fingerprints, begun.fingerprint) > 0)
                 plan.fingerprint = begun.fingerprint;

@@ -56,13 +56,14 @@ void Scoreboard::add(const Record& record) {
     if (record.number < 1 || record.number > schedule_.games())
         throw BadInput("the match has no game " + std::to_string(record.number));
     const Seating seating = schedule_.seating(record.number);
-    for (std::size_t seat = 0; plan().roster && seat < std::min(seating.size(), record.players.size());
-         ++seat)
-        standings_.learn_name(seating[seat], record.players[seat]);
+    const Seating seats = schedule_.by_seat(seating);
+    for (std::size_t seat = 0; plan().roster && seat < std::min(seats.size(), record.players.size()); ++seat)
+        standings_.learn_name(seats[seat], record.players[seat]);
     const auto name = [this](std::size_t player) -> const std::string& {
         return standings_.players()[player].name;
     };
-    if (!record.result || !std::ranges::equal(record.players, seating, {}, {}, name))
+    if (!record.result || !std::ranges::equal(record.players, seats, {}, {}, name) ||
+        record.result->teams != plan().teams)
         throw BadInput("the match has other players in these seats of game " + std::to_string(record.number));
     GameSummary summary = GameSummary::of(record, seating);
     if (schedule_.compares(record.number)) summary.digest = GameDigest::of(record);
@@ -70,15 +71,20 @@ void Scoreboard::add(const Record& record) {
 }
 
 void Scoreboard::advance_sprt() {
-    const auto seats = static_cast<std::size_t>(plan().seats);
+    const std::uint64_t whole = std::max<std::uint64_t>(static_cast<std::uint64_t>(plan().sides()), 2);
     while (!waiting_.empty() && !decided()) {
         const auto& [first_game, games] = *waiting_.begin();
-        if (first_game != standings_.games() + 1 || games.size() < seats) return;
-        const Tally met = meetings({games.data(), games.size()}, 0, 1);
-        blocks_by_points_.resize(2 * met.games() + 1);
-        ++blocks_by_points_[met.points()];
+        if (first_game != standings_.games() + 1 || games.size() < whole) return;
         standings_.add({games.data(), games.size()});
-        sprt_ = judge(*plan().sprt, blocks_by_points_, standings_.variety().weight(standings_.games()));
+        const double weight = standings_.variety().weight(standings_.games());
+        if (plan().by_points && standings_.scored()) {
+            sprt_ = standings_.pairs().begin()->second.leads.judge(*plan().sprt, whole, weight);
+        } else {
+            const Tally met = meetings({games.data(), games.size()}, 0, 1);
+            blocks_by_points_.resize(2 * met.games() + 1);
+            ++blocks_by_points_[met.points()];
+            sprt_ = judge(*plan().sprt, blocks_by_points_, weight);
+        }
         waiting_.erase(waiting_.begin());
     }
     if (decided()) waiting_.clear();

@@ -123,20 +123,22 @@ Interval mean_interval(double mean, double variance, double count) {
     return {mean - reach, mean + reach};
 }
 
-SprtState judge(const Sprt& test, std::span<const std::uint64_t> blocks, double weight) {
-    constexpr double least_weight =
-        0.05;  // all the games to come could then add only a twentieth to the evidence
-    SprtState state{0, std::log(test.beta / (1 - test.alpha)), std::log((1 - test.beta) / test.alpha)};
-    std::vector<Alike> seen;
-    add_blocks(seen, blocks, weight);
-    if (seen.empty()) return state;
-
-    const double most = seen.front().most;
-    state.ratio = misfit(seen, most, share_for_elo(test.elo0)) - misfit(seen, most, share_for_elo(test.elo1));
+SprtState SprtState::at(const Sprt& test, double ratio, double weight) {
+    // All the games to come could then add only a twentieth to the evidence.
+    constexpr double least_weight = 0.05;
+    SprtState state{ratio, std::log(test.beta / (1 - test.alpha)), std::log((1 - test.beta) / test.alpha)};
     if (weight < least_weight) state.answer = SprtState::Answer::only_repeats;
     if (state.ratio <= state.lower) state.answer = SprtState::Answer::elo0;
     if (state.ratio >= state.upper) state.answer = SprtState::Answer::elo1;
     return state;
+}
+
+SprtState judge(const Sprt& test, std::span<const std::uint64_t> blocks, double weight) {
+    std::vector<Alike> seen;
+    add_blocks(seen, blocks, weight);
+    if (seen.empty()) return SprtState::at(test, 0, 1);
+    const auto misfit_of = [&](double elo) { return misfit(seen, seen.front().most, share_for_elo(elo)); };
+    return SprtState::at(test, misfit_of(test.elo0) - misfit_of(test.elo1), weight);
 }
 
 }  // namespace gameframe

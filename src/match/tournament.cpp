@@ -13,7 +13,7 @@ namespace {
 
 /// Whether a player could carry a secret from one game of a block into the next, if they shared a deal.
 bool needs_fresh_deals(const MatchPlan& plan, const Venue& venue) {
-    return plan.version > 1 && plan.seats > 1 && venue.deal(Seed())->traits().hidden;
+    return plan.version > 1 && plan.sides() > 1 && venue.deal(Seed())->traits().hidden;
 }
 
 bool chance_moved_since(int ply, const IBoard& board) {
@@ -34,6 +34,7 @@ public:
           stop_(std::move(stop)),
           saved_plan_(schedule.plan().as_saved()),
           fresh_deals_(needs_fresh_deals(schedule.plan(), venue)),
+          keeps_points_(schedule.plan().version > 1 && venue.deal(Seed())->traits().scored),
           entrants_(schedule.plan().players.size()) {
         // All at once, so that a player that cannot be built is found before the first game.
         for (std::size_t player = 0; player < entrants_.size(); ++player) copy_of(player, 0);
@@ -43,10 +44,15 @@ public:
     [[gnu::flatten]] std::optional<GameSummary> play(std::uint64_t game) {
         set_up(game);
         GameSummary summary{schedule_->seating(game)};
-        seat(summary.seating);
-        Match match(*board_, {.seed = schedule_->play_seed(game), .stop = stop_, .rated = true});
-        if (const auto& clock = schedule_->plan().clock)
-            for (int seat = 0; seat < schedule_->plan().seats; ++seat) match.set_clock(Seat(seat), *clock);
+        const MatchPlan& plan = schedule_->plan();
+        seat(plan.teams.empty() ? summary.seating : schedule_->by_seat(summary.seating));
+        Match match(*board_, {.seed = schedule_->play_seed(game),
+                              .ply_cap = plan.cutoff.max_moves,
+                              .stop = stop_,
+                              .rated = true,
+                              .repetitions = plan.cutoff.repetitions});
+        if (const auto& clock = plan.clock)
+            for (int seat = 0; seat < plan.seats; ++seat) match.set_clock(Seat(seat), *clock);
         try {
             result_ = match.play();
         } catch (const IllegalMove& error) {
@@ -54,9 +60,13 @@ public:
                         " by " + to_string(board_->turn()) + ": " + error.what());
         }
         if (!result_.outcome) return std::nullopt;
-        for (std::size_t seat = 0; seat < summary.seating.size(); ++seat)
-            summary.values[seat] = result_.outcome->value(Seat(static_cast<int>(seat)));
         summary.ending = result_.ending;
+        if (keeps_points_ || !plan.teams.empty()) {
+            take_recorded_result(summary);
+        } else {  // the same, without its allocations
+            for (std::size_t seat = 0; seat < summary.seating.size(); ++seat)
+                summary.values[seat] = result_.outcome->value(Seat(static_cast<int>(seat)));
+        }
         summary.plies = board_->ply();
         if (schedule_->compares(game)) summary.digest = digest();
         return summary;
@@ -67,12 +77,17 @@ public:
         const MatchPlan& plan = schedule_->plan();
         Record made{.game = plan.game, .seed = deal_seed_, .match = saved_plan_, .number = game};
         made.luck = summary.digest && summary.digest->luck;
-        for (const std::size_t player : summary.seating) made.players.push_back(plan.players[player]);
+        for (const std::size_t player : schedule_->by_seat(summary.seating))
+            made.players.push_back(plan.players[player]);
         made.take_from(*board_, result_);
         return made;
     }
 
 private:
+    [[gnu::noinline]] void take_recorded_result(GameSummary& summary) const {
+        summary.take_from(RecordedResult::of(result_, *board_));
+    }
+
     [[gnu::noinline]] GameDigest digest() const {
         const MatchPlan& plan = schedule_->plan();
         // A game that writes no positions of its own starts from "-", whatever was dealt.
@@ -124,6 +139,7 @@ private:
     std::stop_token stop_;
     MatchPlan saved_plan_;
     bool fresh_deals_;
+    bool keeps_points_;
     std::vector<std::vector<std::unique_ptr<IPlayer>>> entrants_;
     std::unique_ptr<IBoard> board_;
     GameResult result_;
@@ -192,6 +208,8 @@ void play_match(Scoreboard& scoreboard, const Venue& venue) {
     require_thread_count(venue.threads);
     if (scoreboard.plan().sprt && venue.shard.count > 1)
         throw BadInput("an SPRT must see every game as it ends, so it cannot be sharded; use threads");
+    if (scoreboard.plan().teams != team_numbers(venue.deal(Seed())->teams()))
+        throw BadInput("the plan has other teams than the game; give it a board with MatchPlan::suit");
     Dispatcher dispatcher(scoreboard, venue);
     const std::stop_callback pass_on(venue.stop, [&dispatcher] { dispatcher.stop(); });
     run_in_parallel(

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <deque>
 #include <numeric>
 #include <utility>
 
 #include <gameframe/match/match.hpp>
+#include <gameframe/match/sides.hpp>
 #include <gameframe/match/tuner.hpp>
 #include <gameframe/support/elo.hpp>
 #include <gameframe/support/parallel.hpp>
@@ -18,8 +20,10 @@ constexpr double trace_decay = 0.9;
 constexpr double exploration = 0.1;
 /// The first step of a weight, in Elo for a typical value of its feature.
 constexpr double step_size = 60;
-/// A game without an end teaches nothing more after this many moves, and would fill the memory.
-constexpr int longest_episode = 2000;
+/// Only the last positions of a very long game are kept, or they would fill the memory.
+constexpr std::size_t longest_episode = 2000;
+/// How far a trial may vary a weight, as a share of it.
+constexpr double variation = 0.7;
 
 /// The share of the points that Score promises for these features.
 double predicted(std::span<const float> values, const std::vector<float>& weights) {
@@ -38,8 +42,9 @@ struct Tuner::Episode {
         double target = 0;
     };
 
-    std::vector<Position> positions;
-    bool finished = false;
+    std::deque<Position> positions;
+    GameResult result;           ///< Without an outcome if the game was stopped.
+    std::vector<float> weights;  ///< Those that it tried.
 };
 
 Tuner::Tuner(const ITunable& evaluator, SelfPlay play) : evaluator_(&evaluator), play_(std::move(play)) {
@@ -47,6 +52,9 @@ Tuner::Tuner(const ITunable& evaluator, SelfPlay play) : evaluator_(&evaluator),
     for (const Feature& feature : evaluator.features()) current_.push_back(feature.weight);
     average_.assign(current_.begin(), current_.end());
     value_squares_ = gradient_squares_ = std::vector<double>(current_.size());
+    const std::unique_ptr<IBoard> board = play_.deal(play_.seed);
+    by_points_ = is_played_for_points(*board);
+    alone_ = by_points_ && board->teams().count() == 1;
 }
 
 void Tuner::learn(std::uint64_t games, const std::stop_token& stop) {
@@ -54,17 +62,28 @@ void Tuner::learn(std::uint64_t games, const std::stop_token& stop) {
     std::vector<Episode> episodes(std::min(games, batch));
     std::atomic<std::size_t> next = 0;
     const auto work = [&](int /*thread*/) {
-        const std::unique_ptr<IPlayer> player = play_.make_player(evaluator);
-        for (std::size_t game = next++; game < episodes.size(); game = next++)
+        std::unique_ptr<IPlayer> player = play_.make_player(evaluator);
+        for (std::size_t game = next++; game < episodes.size(); game = next++) {
+            std::vector<float> weights = alone_ ? varied(started_ + game) : current_;
+            if (alone_) player = play_.make_player(evaluator_->with_weights(weights));
             episodes[game] = play_game(started_ + game, *player, stop);
+            episodes[game].weights = std::move(weights);
+        }
     };
     run_in_parallel(play_.threads, work, [&] { next = episodes.size(); });
     started_ += episodes.size();
 
-    std::erase_if(episodes, [](const Episode& episode) { return !episode.finished; });
+    std::erase_if(episodes, [](const Episode& episode) { return !episode.result.outcome; });
     if (episodes.empty()) return;
     games_ += episodes.size();
-    descend(episodes);
+    for (const Episode& episode : episodes) capped_ += episode.result.ending == Ending::ply_cap ? 1 : 0;
+    measure_features(episodes);
+    if (!alone_) {
+        set_targets(episodes);
+        descend(episodes);
+    } else if (!stop.stop_requested()) {  // a stop drops the longest games, which may be the best
+        select(episodes);
+    }
     const double share = 4.0 / static_cast<double>(++batches_ + 3);
     for (std::size_t i = 0; i < current_.size(); ++i) average_[i] += share * (current_[i] - average_[i]);
 }
@@ -78,48 +97,98 @@ Tuner::Episode Tuner::play_game(std::uint64_t number, IPlayer& player, const std
     Episode episode;
     const int seats = board->traits().seats;
     board->set_players(Players(static_cast<std::size_t>(seats), &player));
-    Match match(*board,
-                {.seed = Seed(random.next()), .ply_cap = longest_episode, .stop = stop, .rated = true});
+    Match match(*board, {.seed = Seed(random.next()),
+                         .ply_cap = play_.cutoff.max_moves,
+                         .stop = stop,
+                         .rated = true,
+                         .repetitions = play_.cutoff.repetitions});
     while (!match.result()) {
         const bool chosen = !board->over() && board->turn() != Seat::chance;
-        const bool explored = chosen && random.fraction() < exploration;
+        const bool explored = chosen && !alone_ && random.fraction() < exploration;
         for (int seat = 0; chosen && seat < seats; ++seat)
             episode.positions.push_back({evaluator_->measure(*board, Seat(seat)), Seat(seat), explored});
+        while (episode.positions.size() > longest_episode * static_cast<std::size_t>(seats))
+            episode.positions.pop_front();
         if (explored)
             match.commit(board->random_move(random));
         else
             match.step();
     }
-    const std::optional<Outcome>& outcome = match.result()->outcome;
-    if (!outcome) return {};
-
-    std::array<double, max_seats> targets{};
-    for (int seat = 0; seat < seats; ++seat)
-        targets.at(Seat(seat).index()) = (1 + static_cast<int>(outcome->value(Seat(seat)))) / 2.0;
-    for (auto position = episode.positions.rbegin(); position != episode.positions.rend(); ++position) {
-        double& target = targets.at(position->seat.index());
-        position->target = target;
-        target =
-            std::lerp(predicted(position->values, current_), target, position->explored ? 0 : trace_decay);
-    }
-    std::erase_if(episode.positions, [](const Episode::Position& position) { return position.explored; });
-    episode.finished = true;
+    episode.result = *match.result();
     return episode;
+}
+
+void Tuner::measure_features(const std::vector<Episode>& episodes) {
+    for (const Episode& episode : episodes) {
+        for (const Episode::Position& position : episode.positions) {
+            if (position.explored) continue;
+            ++positions_;
+            for (std::size_t i = 0; i < current_.size(); ++i)
+                value_squares_[i] += double{position.values[i]} * position.values[i];
+        }
+    }
+    if (!std::ranges::all_of(value_squares_, [](double sum) { return std::isfinite(sum); }))
+        throw Error("the evaluator measured a feature as infinite or not a number; fix its measure()");
+}
+
+void Tuner::set_targets(std::vector<Episode>& episodes) {
+    for (const Episode& episode : episodes)
+        for (const Episode::Position& position : episode.positions)
+            widest_lead_ = std::max(widest_lead_, std::abs(episode.result.outcome->lead(position.seat)));
+    // In proportion to the lead, so that the best share is also the best expected lead.
+    const auto share = [this](const Outcome& outcome, Seat seat) {
+        if (by_points_ && widest_lead_ > 0) return (1 + outcome.lead(seat) / widest_lead_) / 2;
+        return (1 + static_cast<int>(outcome.value(seat))) / 2.0;
+    };
+    for (Episode& episode : episodes) {
+        std::array<double, max_seats> targets{};
+        for (int seat = 0; seat < max_seats; ++seat)
+            targets.at(Seat(seat).index()) = share(*episode.result.outcome, Seat(seat));
+        for (auto position = episode.positions.rbegin(); position != episode.positions.rend(); ++position) {
+            double& target = targets.at(position->seat.index());
+            position->target = target;
+            target = std::lerp(predicted(position->values, current_), target,
+                               position->explored ? 0 : trace_decay);
+        }
+    }
+}
+
+// The first batch only finds the features' typical sizes. Games then vary in pairs, one opposite to the
+// other.
+std::vector<float> Tuner::varied(std::uint64_t number) const {
+    Random random(play_.seed.derive(number / 2).derive(0));
+    std::vector<float> weights = current_;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        if (value_squares_[i] == 0) continue;
+        const double least = step_size / std::sqrt(value_squares_[i] / positions_);
+        const double reach = std::max(least, variation * std::abs(double{weights[i]}));
+        weights[i] += static_cast<float>((number % 2 == 0 ? reach : -reach) * (2 * random.fraction() - 1));
+    }
+    return weights;
+}
+
+// An evolution strategy: the next weights are the mean of the quarter that scored most.
+void Tuner::select(std::vector<Episode>& episodes) {
+    std::erase_if(episodes, [](const Episode& episode) { return episode.result.ending != Ending::rules; });
+    const std::size_t best = episodes.size() / 4;
+    if (best == 0) return;
+    std::vector<std::pair<double, std::size_t>> ranks;
+    for (const Episode& episode : episodes)
+        ranks.emplace_back(-episode.result.outcome->lead(Seat(0)), ranks.size());
+    std::ranges::sort(ranks);
+    for (std::size_t i = 0; i < current_.size(); ++i) {
+        double sum = 0;
+        for (std::size_t rank = 0; rank < best; ++rank) sum += episodes[ranks[rank].second].weights[i];
+        current_[i] = static_cast<float>(sum / static_cast<double>(best));
+    }
 }
 
 // Logistic regression by AdaGrad. Each step is divided by its feature's typical size, so units do not matter.
 void Tuner::descend(const std::vector<Episode>& episodes) {
     std::vector<const Episode::Position*> positions;
-    for (const Episode& episode : episodes) {
-        for (const Episode::Position& position : episode.positions) {
-            positions.push_back(&position);
-            for (std::size_t i = 0; i < current_.size(); ++i)
-                value_squares_[i] += double{position.values[i]} * position.values[i];
-        }
-    }
-    positions_ += static_cast<double>(positions.size());
-    if (!std::ranges::all_of(value_squares_, [](double sum) { return std::isfinite(sum); }))
-        throw Error("the evaluator measured a feature as infinite or not a number; fix its measure()");
+    for (const Episode& episode : episodes)
+        for (const Episode::Position& position : episode.positions)
+            if (!position.explored) positions.push_back(&position);
 
     Random(play_.seed.derive(~batches_)).shuffle(positions);
     for (const Episode::Position* position : positions) {

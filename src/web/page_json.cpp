@@ -100,11 +100,15 @@ json::array numbers_json(const Seats& seats) {
 json::value result_json(const std::optional<GameResult>& result, const IBoard& board) {
     if (!result) return nullptr;
     const Seats winners = board.winners_of(result->outcome);
-    return json::object{{"decided", result->outcome.has_value()},
-                        {"draw", result->outcome && result->outcome->value(Seat(0)) == Value::draw},
-                        {"winners", numbers_json(winners)},
-                        {"margin", winners.empty() ? 0 : result->outcome->margin(winners.front())},
-                        {"reason", result->reason}};
+    const bool scored_alone = board.teams().count() == 1 && board.traits().scored && board.over();
+    return json::object{
+        {"decided", result->outcome.has_value()},
+        {"draw", result->outcome && result->outcome->value(Seat(0)) == Value::draw},
+        {"winners", numbers_json(winners)},
+        {"margin", winners.empty() ? 0 : result->outcome->margin(winners.front())},
+        {"score",
+         scored_alone && result->outcome ? json::value(result->outcome->margin(Seat(0))) : json::value()},
+        {"reason", result->reason}};
 }
 
 json::object estimate_json(const Estimate& estimate) {

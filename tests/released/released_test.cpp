@@ -55,6 +55,18 @@ TEST_CASE_FIXTURE(ReleasedFiles, "saved games of 0.1.0 open whole, and the unfin
     }
 }
 
+TEST_CASE_FIXTURE(ReleasedFiles, "a scored match of 0.1.0 has no points, and gains none as it goes on") {
+    const std::string file = "match_othello.jsonl";
+    const Words match{"match", "othello", "alphabeta:depth=2", "random", "--games", "20", "--out", file};
+    CHECK(refused(match + Words{"--max-moves", "30"}, "--max-moves"));
+    CHECK_FALSE(json_of(match).at("players").at(0).as_object().contains("mean_points"));
+    for (const boost::json::object& game : objects_in(read_file(file))) {
+        CHECK(game.at("gameframe") == 1);
+        CHECK_FALSE(game.at("result").as_object().contains("points"));
+        CHECK_FALSE(game.at("match").as_object().contains("repetitions"));
+    }
+}
+
 TEST_CASE_FIXTURE(ReleasedFiles, "weights of 0.1.0 give the score that they gave then") {
     const auto analysis = json_of(
         {"analyze", "othello", "alphabeta:depth=3,weights=weights.json", "--moves", "d3 c5", "--seed", "1"});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -26,6 +27,9 @@ struct MatchSettings {
     bool rated = false;
     /// The screen of the person who runs the game, if they should count as a party even without a seat.
     const IObserver* host = nullptr;
+    /// A position that comes up this often after the first 200 moves draws the game, as the cap does. 0 is
+    /// never.
+    int repetitions = 0;
 };
 
 /// The referee of one game. It alone touches the real board: it asks the players for moves, draws the chance
@@ -118,6 +122,8 @@ public:
             earlier->pop_move();
         }
         while (board_->ply() > earlier->ply()) board_->pop_move();
+        visits_.clear();
+        watched_from_ = first_watched();
         // Those who have heard the end hear a new start.
         if (std::exchange(result_, std::nullopt)) started_ = false;
         if (started_) audience_.tell_undo(*board_);
@@ -169,9 +175,25 @@ private:
             end({Ending::rules, outcome});
         else if (settings_.stop.stop_requested())
             end({Ending::abandoned, std::nullopt, "the game was stopped"});
-        else if (board_->ply() >= settings_.ply_cap)
+        else if (board_->ply() >= watched_from_)
+            end_if_endless();
+    }
+
+    [[gnu::noinline]] void end_if_endless() {
+        const int ply = board_->ply();
+        if (ply >= settings_.ply_cap) {
+            end({Ending::ply_cap, Outcome::draw(), "no end after " + std::to_string(ply) + " moves"});
+            return;
+        }
+        watched_from_ = ply + 1;
+        if (++visits_[std::hash<std::string>()(board_->position())] >= settings_.repetitions)
             end({Ending::ply_cap, Outcome::draw(),
-                 "no end after " + std::to_string(board_->ply()) + " moves"});
+                 "the same position came up " + std::to_string(settings_.repetitions) + " times"});
+    }
+
+    /// Positions are costly to write, so a game of a usual length is not watched for repetitions.
+    int first_watched() const {
+        return settings_.repetitions > 0 ? std::min(200, settings_.ply_cap) : settings_.ply_cap;
     }
 
     void end(GameResult result) {
@@ -235,6 +257,8 @@ private:
     std::array<std::optional<SeatClock>, max_seats> clocks_{};
     bool started_ = false;
     std::optional<GameResult> result_;
+    int watched_from_ = first_watched();
+    std::map<std::size_t, int> visits_;  // by a hash of the position
 };
 
 }  // namespace gameframe

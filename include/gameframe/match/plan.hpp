@@ -9,6 +9,8 @@
 
 #include <gameframe/core/limits.hpp>
 #include <gameframe/core/random.hpp>
+#include <gameframe/match/cutoff.hpp>
+#include <gameframe/match/sides.hpp>
 #include <gameframe/referee/clock.hpp>
 
 namespace gameframe {
@@ -56,6 +58,13 @@ struct MatchPlan {
     /// The format of its saved games. In version 1, a block shares one deal even if the seats have secrets.
     int version = latest_version;
     std::optional<Roster> roster{};  ///< In place of `players`, in a plan that was saved with many.
+    TeamNumbers teams{};             ///< One player takes all the seats of a team.
+    bool by_points = false;          ///< The verdict and the SPRT rest on points, and not on who won.
+    Cutoff cutoff{};
+
+    /// Takes `seats`, `teams` and `by_points` from a board of the game.
+    void suit(const IBoard& board);
+    int sides() const { return count_sides(seats, teams); }
 
     /// The plan as each of its saved games holds it.
     MatchPlan as_saved() const;

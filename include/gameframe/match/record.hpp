@@ -17,6 +17,12 @@ struct RecordedResult {
     std::vector<Value> values{};  ///< One for each seat.
     std::vector<int> margins{};   ///< One for each seat of a scored game.
     std::string reason{};
+    /// One for each seat of a scored game that ended by its rules. Version 1 has none.
+    std::vector<int> points{};
+    TeamNumbers teams{};
+
+    /// `result` must have an outcome.
+    static RecordedResult of(const GameResult& result, const IBoard& board);
 
     bool operator==(const RecordedResult&) const = default;
 };

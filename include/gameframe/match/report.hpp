@@ -13,7 +13,7 @@ namespace gameframe {
 /// All that is known of a match, or of some games that were saved one by one.
 struct Report {
     std::string game{};
-    int seats = 0;
+    int seats = 0;  ///< A team counts as one.
     Standings standings{};
     std::optional<MatchPlan> plan{};
     std::optional<SprtState> sprt{};
@@ -22,6 +22,7 @@ struct Report {
     std::uint64_t repeats = 0;                   ///< Further copies of its games, which are not counted.
     std::uint64_t unfinished = 0;                ///< Saved games without a result, which are not counted.
     std::vector<std::filesystem::path> torn{};   ///< Files that end in half a game.
+    bool by_points = false;                      ///< See MatchPlan.
 
     static Report of(const Scoreboard& scoreboard);
 

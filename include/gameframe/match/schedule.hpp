@@ -12,7 +12,7 @@
 
 namespace gameframe {
 
-/// Who sits in each seat, as places in a list of players.
+/// Who plays each side or seat, as places in a list of players.
 using Seating = boost::container::static_vector<std::size_t, max_seats>;
 
 /// One of several slices of a match, which may be played apart.
@@ -26,12 +26,13 @@ struct Shard {
     static Shard from_environment();
 };
 
-/// The games that one table of players has on one deal, with the seats rotated by one each time.
+/// The games that one table of players has on one deal, with the sides rotated by one each time.
+/// Two players who each play alone for points share a table, and have a game each.
 struct Block {
     std::uint64_t round = 0;
     std::uint64_t table = 0;
     std::uint64_t first_game = 1;
-    std::uint64_t games = 0;  ///< One for each seat, but perhaps fewer in the last round.
+    std::uint64_t games = 0;  ///< One for each side, but perhaps fewer in the last round.
 };
 
 /// Numbers a match's games from 1: round by round, and in each round a block for each table. All about a game
@@ -45,7 +46,7 @@ public:
     explicit Schedule(MatchPlan plan);
 
     const MatchPlan& plan() const { return plan_; }
-    std::uint64_t games() const { return plan_.games * tables_.size(); }
+    std::uint64_t games() const { return table_games_ * tables_.size(); }
     std::uint64_t games_in(Shard shard) const;
     static bool holds(Shard shard, const Block& block) {
         return (block.round + block.table) % shard.count == shard.number - 1;
@@ -53,20 +54,23 @@ public:
 
     /// `game` must be from 1 to `games()`.
     Block block_of(std::uint64_t game) const {
-        const std::uint64_t round = (game - 1) / (seats_ * tables_.size());
-        const std::uint64_t before = round * seats_ * tables_.size();
-        const std::uint64_t games = std::min(seats_, plan_.games - round * seats_);
+        const std::uint64_t round = (game - 1) / (block_games_ * tables_.size());
+        const std::uint64_t before = round * block_games_ * tables_.size();
+        const std::uint64_t games = std::min(block_games_, table_games_ - round * block_games_);
         const std::uint64_t table = tables_.size() == 1 ? 0 : (game - 1 - before) / games;
         return {round, table, before + table * games + 1, games};
     }
+    /// The player of each side.
     Seating seating(std::uint64_t game) const;
+    /// The player in each seat, given that of each side.
+    Seating by_seat(const Seating& sides) const;
 
     /// Whether the game is among the first few thousand, which are compared with each other to find repeats.
     bool compares(std::uint64_t game) const { return game <= compared_; }
 
-    /// Decides the set-up and the opening. With one seat, all players get the same deals.
+    /// Decides the set-up and the opening. With one side, all players get the same deals.
     Seed deal_seed(const Block& block) const {
-        return deals_.derive(plan_.seats == 1 ? block.round : block.first_game);
+        return deals_.derive(sides_ == 1 ? block.round : block.first_game);
     }
     /// Decides them for one game alone, where a player could otherwise remember a secret of the game before.
     Seed fresh_deal_seed(std::uint64_t game) const { return deals_.derive(game); }
@@ -78,7 +82,9 @@ private:
     void add_tables(Seating& table);
 
     MatchPlan plan_;
-    std::uint64_t seats_;
+    std::uint64_t sides_;
+    std::uint64_t block_games_;
+    std::uint64_t table_games_;
     Seed deals_;
     Seed plays_;
     std::vector<Seating> tables_;

@@ -70,6 +70,9 @@ struct SprtState {
     double lower = 0;  ///< At or below this, the answer is `elo0`.
     double upper = 0;  ///< At or above this, it is `elo1`.
     Answer answer = Answer::open;
+
+    /// Where a test stands at this ratio. `weight` is that of the games' Variety.
+    static SprtState at(const Sprt& test, double ratio, double weight);
 };
 
 /// Judges a generalised SPRT. `blocks[n]` counts the blocks in which the first player took n points, from

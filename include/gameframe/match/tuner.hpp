@@ -9,6 +9,7 @@
 
 #include <gameframe/core/iplayer.hpp>
 #include <gameframe/core/linear_evaluator.hpp>
+#include <gameframe/match/cutoff.hpp>
 #include <gameframe/match/openings.hpp>
 
 namespace gameframe {
@@ -20,10 +21,12 @@ struct SelfPlay {
     int opening = 0;  ///< Random moves at the start of each game.
     int threads = 1;
     Seed seed{};
+    Cutoff cutoff{};
 };
 
 /// Learns an evaluator's weights by TD(lambda): it plays itself, and moves each position's score towards
-/// those of the positions that followed, and in the end the result. The weights do not depend on the thread
+/// those of the positions that followed, and in the end the result. Where one side plays alone for points, it
+/// tries varied weights instead, and moves towards those that scored most. Neither depends on the thread
 /// count.
 class Tuner {
 public:
@@ -40,12 +43,18 @@ public:
     /// later count for more.
     std::vector<float> weights() const { return {average_.begin(), average_.end()}; }
     std::uint64_t games() const { return games_; }
+    /// How many of those were cut off.
+    std::uint64_t capped() const { return capped_; }
 
 private:
     struct Episode;
 
     Episode play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const;
+    std::vector<float> varied(std::uint64_t number) const;
+    void measure_features(const std::vector<Episode>& episodes);
+    void set_targets(std::vector<Episode>& episodes);
     void descend(const std::vector<Episode>& episodes);
+    void select(std::vector<Episode>& episodes);
 
     const ITunable* evaluator_;
     SelfPlay play_;
@@ -57,6 +66,10 @@ private:
     std::uint64_t started_ = 0;
     std::uint64_t games_ = 0;
     std::uint64_t batches_ = 0;
+    std::uint64_t capped_ = 0;
+    bool by_points_ = false;
+    bool alone_ = false;  // one side plays, and for points
+    double widest_lead_ = 0;
 };
 
 }  // namespace gameframe

@@ -42,7 +42,9 @@ std::vector<std::filesystem::path> files_of(const MatchPlan& plan, const Catalog
 
 MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard& board, const Dealer& deal) {
     const Arguments& arguments = context.arguments();
-    MatchPlan plan{setup.text_with_secrets(), board.traits().seats};
+    MatchPlan plan{setup.text_with_secrets()};
+    plan.suit(board);
+    plan.cutoff = cutoff_from(arguments, deal);
     for (const std::string& player : std::span(arguments.operands()).subspan(1)) {
         const Spec spec = Spec::parse(player);
         if (context.catalog().player(setup.name(), spec.name).human && context.threads() > 1)
@@ -129,6 +131,9 @@ Status run_match(Context& context) {
         scoreboard = out->resume(scoreboard.plan(), venue.shard,
                                  own_seed ? ResultsFile::SeedFrom::plan : ResultsFile::SeedFrom::file,
                                  fingerprint.of_version_1);
+        if (arguments.has("max-moves") && scoreboard.plan().cutoff != plan.cutoff)
+            throw BadInput(
+                "this match was begun without a limit on moves; drop --max-moves, or name another file");
         venue.save = [&out](const Record& record) { out->append(record); };
     }
 
@@ -174,6 +179,7 @@ Command match_command() {
           "play one slice of the match; auto takes it from Open MPI or Slurm, and adds "
           "it to the name of --out"},
          {"threads", "N", "games to play at once (1)"},
+         max_moves_flag,
          position_flag,
          moves_flag,
          seed_flag,

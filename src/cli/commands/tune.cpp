@@ -27,6 +27,7 @@ public:
         choose_start(context.catalog());
         choose_search();
         opening_ = usual_opening(dealer());
+        cutoff_ = cutoff_from(*arguments_, dealer());
         if (const auto time = arguments_->text("time"))
             time_ = parse_duration(*time, "--time");
         else if (arguments_->has("games"))
@@ -43,12 +44,14 @@ public:
         if (!arguments_->has("json")) print(weights_text(seconds));
 
         // Another stream of the seed than the tuner's, so that no game here was learnt from.
-        Scoreboard scoreboard({.game = setup_.text_with_secrets(),
-                               .seats = first_.board->traits().seats,
-                               .players = {"tuned", "start"},
-                               .seed = seed_.derive(1),
-                               .games = test_games_,
-                               .opening = opening_});
+        MatchPlan plan{.game = setup_.text_with_secrets(),
+                       .players = {"tuned", "start"},
+                       .seed = seed_.derive(1),
+                       .games = test_games_,
+                       .opening = opening_,
+                       .cutoff = cutoff_};
+        plan.suit(*first_.board);
+        Scoreboard scoreboard(plan);
         const std::array evaluators{learnt_.applied_to(start_.get()), start_};
         play_watched(scoreboard, {dealer(),
                                   [&](std::size_t player) { return make_player(evaluators.at(player)); },
@@ -63,13 +66,14 @@ public:
                         {"backup", backup_ ? json::value(*backup_) : json::value()},
                         {"weights", weights},
                         {"games", games_},
+                        {"cut_off", capped_},
                         {"seconds", seconds},
                         {"match", report_json(report)}});
         } else {
             Spec player = search_;
             player.values.emplace_back("weights", file_);
             print(report_text(report) + "\n\nThe tuned player is " + printable(player.text()));
-            if (scoreboard.standings().players().front().scores.rating().value_or(Rating{1}).score < 0.5)
+            if (first_lead(report).value_or(Mean{}).value < 0)
                 print(
                     "It lost, so do not adopt it yet. A feature that only goes with winning, and does not\n"
                     "cause it, misleads a search: drop one with a surprising weight, or raise --depth.");
@@ -122,7 +126,7 @@ private:
         const auto player = [this](std::shared_ptr<const IEvaluator> evaluator) {
             return make_player(std::move(evaluator));
         };
-        Tuner tuner(tunable(start_.get()), {dealer(), player, opening_, threads_, seed_.derive(0)});
+        Tuner tuner(tunable(start_.get()), {dealer(), player, opening_, threads_, seed_.derive(0), cutoff_});
         WeightsFile out(arguments_->text("out"), learnt_);
         file_ = out.path().string();
         ProgressLine line;
@@ -153,6 +157,7 @@ private:
                     " learning, " + with_commas(tuner.games()) + " games");
         }
         games_ = tuner.games();
+        capped_ = tuner.capped();
         if (games_ == 0)
             throw Error("no game ended in that time, so nothing was learnt; give more, or a lower --depth");
         save();
@@ -165,7 +170,9 @@ private:
             rows.push_back({std::string(start[i].name), fixed(start[i].weight, 1),
                             fixed(learnt_.by_feature[i].second, 1)});
         return "Learnt from " + with_commas(games_) + " games in " + fixed(seconds, 1) + " s, and wrote " +
-               printable(file_) + ".\n\n" + table(rows, "lrr") + '\n';
+               printable(file_) +
+               (capped_ > 0 ? ". Of those games, " + with_commas(capped_) + " were cut off" : "") + ".\n\n" +
+               table(rows, "lrr") + '\n';
     }
 
     const Arguments* arguments_;
@@ -180,6 +187,8 @@ private:
     Spec search_;
     Limits limits_;
     int opening_ = 0;
+    Cutoff cutoff_;
+    std::uint64_t capped_ = 0;
     std::optional<Duration> time_ = std::chrono::seconds(30);
     std::uint64_t games_ = 0;
     std::uint64_t test_games_ = 0;
@@ -204,6 +213,7 @@ Command tune_command() {
              {"nodes", "N", "positions to visit for a move (200 simulations, in a game with secrets)"},
              {"match-games", "N", "games of the closing match against the starting weights (1000)"},
              {"out", "FILE", "the weights file to write (GAME-weights.json, or the next free name)"},
+             max_moves_flag,
              threads_flag,
              seed_flag,
              json_flag},

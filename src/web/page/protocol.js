@@ -20,7 +20,8 @@
  * @typedef {number | "chance" | null} Mover
  * @typedef {{text: string, words: string, mover: Mover}} Move
  * @typedef {{kind: "host" | "invited" | "guest" | "other", name: string}} Occupant
- * @typedef {{decided: boolean, draw: boolean, winners: number[], margin: number, reason: string}} Result
+ * @typedef {{decided: boolean, draw: boolean, winners: number[], margin: number, score: number | null,
+ *   reason: string}} Result
  *
  * @typedef {object} State A game as this page may see it.
  * @property {number} version

@@ -38,11 +38,14 @@ function resultText(state) {
   const { result } = state;
   if (!result?.decided) return sentence(result?.reason || "the game was stopped");
   const reason = result.reason && ` ${sentence(result.reason)}`;
+  if (result.score !== null) return `The game ends with a score of ${result.score.toLocaleString("en")}.`;
   if (result.draw) return `It’s a draw.${reason}`;
   const margin = result.margin > 0 ? ` by ${result.margin}` : "";
   if (result.winners.some((seat) => isMe(state, seat))) return `You win${margin}!${reason}`;
-  if (result.winners.length === 0)
+  if (result.winners.length === 0) {
+    if (state.seats.length > 1) return `The game is lost.${reason}`;
     return `${isMe(state, 1) ? "You lose" : `${distinctName(state, 1)} loses`}.${reason}`;
+  }
   const names = new Intl.ListFormat("en").format(result.winners.map((seat) => distinctName(state, seat)));
   return `${names} ${result.winners.length > 1 ? "win" : "wins"}${margin}.${reason}`;
 }

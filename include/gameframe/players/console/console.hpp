@@ -21,8 +21,13 @@ inline std::string result_text(const IBoard& board, const GameResult& result,
         winners.push_back("Seat " + std::to_string(seat.number()) +
                           (seat.index() < names.size() ? " (" + names[seat.index()] + ")" : ""));
     std::string text = joined(winners, " and ") + (winners.size() == 1 ? " wins" : " win");
+    const bool one_side = board.teams().count() == 1;
     if (!result.outcome)
         text = "The game is unfinished";
+    else if (one_side && board.traits().scored && result.ending == Ending::rules)
+        text = "The game ends with a score of " + std::to_string(result.outcome->margin(Seat(0)));
+    else if (one_side && winners.size() > 1)
+        text = "The game is won";
     else if (winners.empty())
         text = result.outcome->value(Seat(0)) == Value::draw ? "The game is a draw" : "The game is lost";
     else if (const int margin = result.outcome->margin(board.winners_of(result.outcome).front()); margin > 0)
