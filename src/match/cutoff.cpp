@@ -9,7 +9,7 @@ Cutoff Cutoff::usual(const Dealer& deal) {
     constexpr int trials = 32;
     constexpr int allowance = 50;
     const std::unique_ptr<IBoard> start = deal(Seed(0));
-    if (start->traits().chance) return {};
+    if (start->traits().chance || !start->repetition_key().empty()) return {};
     if (start->position() != "-") return {.repetitions = repetitions};
     // Where the aim may be to survive, random games say nothing of how long a good one is.
     if (start->teams().count() == 1) return {};

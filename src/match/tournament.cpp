@@ -45,7 +45,10 @@ public:
         set_up(game);
         GameSummary summary{schedule_->seating(game)};
         const MatchPlan& plan = schedule_->plan();
-        seat(plan.teams.empty() ? summary.seating : schedule_->by_seat(summary.seating));
+        if (plan.teams.empty())
+            seat(summary.seating);
+        else
+            seat(schedule_->by_seat(summary.seating));
         Match match(*board_, {.seed = schedule_->play_seed(game),
                               .ply_cap = plan.cutoff.max_moves,
                               .stop = stop_,

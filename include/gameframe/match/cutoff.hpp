@@ -11,7 +11,8 @@ struct Cutoff {
     int repetitions = 0;              ///< Of one position; 0 for any number.
 
     /// Ends cycles early, and spares games that are only long. With chance, a position may recur by luck, so
-    /// nothing is cut early. A game that writes no positions gets a cap far beyond its random games.
+    /// nothing is cut early, nor where the game has its own rule. A game that writes no positions gets a cap
+    /// far beyond its random games.
     static Cutoff usual(const Dealer& deal);
 
     bool operator==(const Cutoff&) const = default;

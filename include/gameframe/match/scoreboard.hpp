@@ -51,7 +51,7 @@ public:
     Standings standings() const;
 
 private:
-    using Games = boost::container::static_vector<GameSummary, max_seats>;
+    using Games = boost::container::small_vector<GameSummary, 2>;
 
     void advance_sprt();
 

@@ -63,7 +63,8 @@ struct Rules {
     std::optional<Outcome> outcome() const {
         if (legal != 0 || playable(other, own) != 0) return std::nullopt;
         const int lead = count(discs(black)) - count(discs(opponent(black)));
-        return Outcome::scored({lead + (lead > 0 ? count(empty()) : lead < 0 ? -count(empty()) : 0), 0});
+        const int margin = lead + (lead > 0 ? count(empty()) : lead < 0 ? -count(empty()) : 0);
+        return Outcome::scored({(64 + margin) / 2, (64 - margin) / 2});
     }
 
 private:
