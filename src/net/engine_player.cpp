@@ -10,8 +10,8 @@
 namespace gameframe {
 namespace {
 
-/// Plays through a UGI program. One that misbehaves is killed and forfeits the game, and starts afresh for
-/// the next. One that does not start is an error: a game that it never saw says nothing of its strength.
+/// Plays through a UGI or UCI program. One that misbehaves is killed and forfeits the game, and starts afresh
+/// for the next. One that does not start is an error: a game that it never saw says nothing of its strength.
 class EnginePlayer final : public AbstractPlayer {
 public:
     explicit EnginePlayer(const PlayerRequest& request)
@@ -19,12 +19,13 @@ public:
           positions_(request),
           game_(request.game_text),
           command_(request.options.text("cmd").value_or("")),
-          options_(Spec::parse("options:" + request.options.text("options").value_or("")).values),
+          options_(net::read_engine_options(request.options.text("options").value_or(""))),
           limits_(request.limits()),
           patience_(parse_duration(request.options.text("timeout").value_or(""), "engine: timeout")) {
-        if (limits_.depth.has_value() + limits_.nodes.has_value() + limits_.time.has_value() > 1)
+        first_start();
+        if (dialect_ == net::Dialect::ugi &&
+            limits_.depth.has_value() + limits_.nodes.has_value() + limits_.time.has_value() > 1)
             throw BadInput("engine: UGI takes one limit at a time; give only one of depth, nodes and time");
-        start("did not start");
     }
 
     EnginePlayer(const EnginePlayer&) = delete;
@@ -40,7 +41,7 @@ public:
     }
 
     void on_start(const IBoard& /*board*/, Seat /*viewer*/, std::span<const std::string> /*names*/) override {
-        if (!process_) start("did not start again after it " + fault_);
+        if (!process_) restart();
         guarded([this] { client().start_game(); });
     }
 
@@ -49,7 +50,9 @@ public:
         own.limits = limits_.within(turn.limits);
         if (!own.limits.any()) own.limits.time = default_thinking_time;
         // Beside a depth or a node count, a clock is left to stop the turn.
-        if (limits_.depth || limits_.nodes) own.limits.time.reset();
+        if ((limits_.depth || limits_.nodes) && !limits_.time) own.limits.time.reset();
+        // UCI has clocks for only two seats.
+        if (limits_.any() || turn.clocks.size() > 2) own.clocks = {};
 
         std::optional<Action> action;
         guarded([&] { action = client().ask(positions_.command(board), board, own); });
@@ -60,15 +63,34 @@ public:
 private:
     static constexpr std::chrono::milliseconds grace{500};
 
-    net::UgiClient client() { return {process_->channel(), patience_}; }
+    net::UgiClient client() { return {process_->channel(), patience_, dialect_}; }
 
-    void start(const std::string& failure) {
+    void first_start() {
+        process_.emplace(command_);
+        net::UgiClient prober = client();
+        bool ready = false;
+        guarded([&] { ready = prober.find_dialect_and_greet(game_, options_); });
+        dialect_ = prober.dialect();
+        if (ready) return;
+        const std::string first_fault = fault_;
+        if (!start()) refuse("did not start", first_fault.empty() ? fault_ : first_fault);
+    }
+
+    void restart() {
+        const std::string failure = "did not start again after it " + fault_;
+        if (!start()) refuse(failure, fault_);
+    }
+
+    bool start() {
         process_.emplace(command_);
         guarded([this] { client().greet(game_, options_); });
-        if (!process_)
-            throw BadInput("the engine " + quote(command_) + ' ' + failure + ": it " + fault_ +
-                           "; run that command by itself, and check that it answers ugi and isready at once. "
-                           "If it is only slow, give it longer, as in timeout=60s");
+        return process_.has_value();
+    }
+
+    [[noreturn]] void refuse(const std::string& failure, const std::string& fault) const {
+        throw BadInput("the engine " + quote(command_) + ' ' + failure + ": it " + fault +
+                       "; run that command by itself, and check that it answers ugi or uci, and isready, at "
+                       "once. If it is only slow, give it longer, as in timeout=60s");
     }
 
     template <class Talk>
@@ -94,9 +116,10 @@ private:
     net::PositionWriter positions_;
     std::string game_;
     std::string command_;
-    net::UgiClient::EngineOptions options_;
+    net::EngineOptions options_;
     Limits limits_;
     Duration patience_;
+    net::Dialect dialect_ = net::Dialect::ugi;
     std::optional<net::ChildProcess> process_;  // empty after a fault
     std::string fault_;
 };
@@ -111,7 +134,7 @@ void add_engine_player(Registry& registry) {
     registry.add_player(
         {.game = "",
          .name = "engine",
-         .summary = "Another program, which speaks UGI",
+         .summary = "Another program, which speaks UGI or UCI",
          .options = options,
          .make = [](const PlayerRequest& request) { return std::make_unique<EnginePlayer>(request); },
          .command_line_only = true});

@@ -1,5 +1,9 @@
 #include "net/ugi_client.hpp"
 
+#include <gameframe/core/move_reader.hpp>
+
+#include "net/go_command.hpp"
+#include "net/info_line.hpp"
 #include "net/ugi_position.hpp"
 
 namespace gameframe::net {
@@ -7,86 +11,103 @@ namespace {
 
 constexpr int most_lines_an_answer = 100'000;
 
-/// UGI allows one kind of limit. The time goes first, since it alone promises an answer.
-std::string go_command(const Limits& limits) {
-    if (limits.time)
-        return "go movetime " + std::to_string(std::max<Duration::rep>(limits.time->count() / 1000, 1));
-    if (limits.nodes) return "go nodes " + std::to_string(std::max<std::uint64_t>(*limits.nodes, 1));
-    return limits.depth ? "go depth " + std::to_string(limits.depth->plies()) : "go";
-}
-
-/// Takes what it understands from an `info` line.
-void read_info(std::string_view info, Analysis& analysis) {
-    const std::vector<std::string_view> parts = words(info);
-    // Only the first of several lines is about the move that will be played.
-    if (const auto rank = std::ranges::find(parts, "multipv"); parts.end() - rank > 1 && rank[1] != "1")
-        return;
-    for (std::size_t i = 0; i + 1 < parts.size() && parts[i] != "pv" && parts[i] != "string"; ++i) {
-        const int number = to_number(parts[i + 1]).value_or(0);
-        if (parts[i] == "depth") analysis.depth = number;
-        if (parts[i] == "nodes") analysis.nodes = to_number<std::uint64_t>(parts[i + 1]).value_or(0);
-        if (parts[i] == "cp") analysis.score = Score(std::clamp(number, -Score::limit, Score::limit));
-        if (parts[i] == "mate") analysis.score = Score(number > 0 ? Score::limit : -Score::limit);
-    }
-}
+/// How long an engine may leave `ugi` unanswered before it is sent `isready`, and then `uci`.
+constexpr std::chrono::milliseconds wait_before_isready{250};
+constexpr std::chrono::milliseconds wait_before_uci{1500};
 
 }  // namespace
 
 void UgiClient::greet(const std::string& game, const EngineOptions& options) {
-    std::vector<std::string> offered;
-    channel_->send("ugi");
-    expect("ugiok", patience_, [&offered](const std::string& word, std::string_view rest) {
-        const auto [key, name] = split_command_word(rest);
-        if (word == "option" && key == "name")
-            offered.emplace_back(trimmed(name.substr(0, name.find(" type "))));
+    OfferedOptions offered;
+    channel_->send(greeting(dialect_));
+    expect(greeting(dialect_) + "ok", patience_, [&offered](const std::string& word, std::string_view rest) {
+        if (word == "option") offered.add(rest);
     });
-    // UGI does not promise that letter case is ignored, so a name goes back as the engine spelt it.
-    const auto set = [&](const std::string& name, const std::string& value) {
-        const auto spelt = std::ranges::find(offered, lower_case(name), lower_case);
-        if (spelt != offered.end()) channel_->send("setoption name " + *spelt + " value " + value);
-        return spelt != offered.end();
-    };
-    set("Game", game);
-    for (const auto& [name, value] : options)
-        if (!set(name, value))
-            throw BadInput("the engine has no option " + quote(name) +
-                           (offered.empty() ? "" : "; use " + printable(one_of(offered))));
-    synchronise();
+    set_options(offered.commands(game, options, dialect_));
+}
+
+// A UCI engine ignores `ugi`, and a UGI engine may choke on `uci`. Both know `isready`, and answer in order,
+// so a `readyok` with no `ugiok` before it means UCI.
+bool UgiClient::find_dialect_and_greet(const std::string& game, const EngineOptions& options) {
+    OfferedOptions offered;
+    std::string last_sent = "ugi";
+    bool owes_readyok = false;
+    const auto start = Clock::now();
+    const auto deadline = start + patience_;
+    auto next_question = start + wait_before_isready;
+    dialect_ = Dialect::uci;  // some UCI engines take only `uci` for a first word
+    channel_->send(last_sent);
+
+    std::string answer;
+    for (int lines = 0; answer != "ugiok" && answer != "uciok"; ++lines) {
+        if (Clock::now() >= deadline) throw Late("did not answer 'ugiok' in time, nor 'uciok'");
+        if (lines == most_lines_an_answer) throw PeerFault("sent over 100,000 lines without 'ugiok'");
+        if (Clock::now() >= next_question) {
+            last_sent = last_sent == "ugi" ? "isready" : "uci";
+            owes_readyok = owes_readyok || last_sent == "isready";
+            next_question = last_sent == "uci" ? deadline : start + wait_before_uci;
+            channel_->send(last_sent);
+        }
+        const std::string line = channel_->receive(std::min(next_question, deadline)).value_or("");
+        const auto [word, rest] = split_command_word(line);
+        answer = word;
+        if (word == "option") offered.add(rest);
+        if (word == "readyok") owes_readyok = false, dialect_ = Dialect::ugi;  // if it now chokes on `uci`
+        if ((word == "unknown" && last_sent == "ugi") || (word == "readyok" && last_sent == "isready"))
+            next_question = start;
+    }
+
+    dialect_ = answer == "ugiok" ? Dialect::ugi : Dialect::uci;
+    const std::vector<std::string> commands = offered.commands(game, options, dialect_);
+    if (last_sent == "ugi" || (dialect_ == Dialect::uci && !owes_readyok)) {
+        set_options(commands);
+        return true;
+    }
+    // A slow UGI engine has heard nothing unusual, unless its options should have come before that `isready`.
+    if (last_sent == "uci" || !commands.empty()) return false;
+    if (owes_readyok) expect("readyok", patience_);
+    return true;
 }
 
 void UgiClient::start_game() {
-    channel_->send("uginewgame");
+    channel_->send(greeting(dialect_) + "newgame");
     synchronise();
 }
 
 Action UgiClient::ask(const std::string& position, const IBoard& board, const Turn& turn) {
     channel_->send(position);
     synchronise(turn.stop);
-    channel_->send(go_command(turn.limits));
+    channel_->send(go_command(turn, dialect_));
 
-    Analysis analysis;
-    const LineHandler listen = [&analysis](const std::string& word, std::string_view rest) {
-        if (word == "info") read_info(rest, analysis);
+    InfoReader info(dialect_);
+    const LineHandler listen = [&info, &turn](const std::string& word, std::string_view rest) {
+        if (word == "info" && turn.report) info.read(rest);
     };
-    // A depth or a node count says nothing of how long it will take, and a person may think for an hour.
-    const Duration unlimited = turn.limits.any() ? 12 * patience_ : std::chrono::hours(1) + patience_;
-    const Duration allowed = turn.limits.time ? *turn.limits.time + patience_ : unlimited;
-    std::optional<std::string> answer = read_until("bestmove", Clock::now() + allowed, turn.stop, listen);
+    std::optional<std::string> answer =
+        read_until("bestmove", Clock::now() + time_allowed(turn, board.turn()), turn.stop, listen);
     if (!answer && !turn.stop.stop_requested()) throw Late("gave no move in time");
     if (!answer) {
         channel_->send("stop");
         answer = expect("bestmove", std::min<Duration>(patience_, std::chrono::milliseconds(500)), listen);
     }
 
-    const std::string_view move = words(*answer).empty() ? "" : words(*answer).front();
-    try {
-        analysis.line = {board.parse_move(move)};
-    } catch (const IllegalMove&) {
-        if (move == "leave") return Action::quit();
-        throw PeerFault("made the illegal move " + quote(move));
-    }
-    if (turn.report) turn.report(analysis);
-    return analysis.line.front();
+    const std::string_view text = first_word(*answer);
+    std::optional<IMove> move = move_if_legal(board, text);
+    if (!move && text == "0000") move = move_if_legal(board, "pass");
+    if (!move && text == "leave") return Action::quit();
+    if (!move && (text == "0000" || text == "(none)"))
+        throw PeerFault("answered " + quote(text) + ", for no move, though the game is not over");
+    if (!move) throw PeerFault("made the illegal move " + quote(text));
+    if (turn.report) turn.report(info.analysis(board, *move));
+    return *move;
+}
+
+Duration UgiClient::time_allowed(const Turn& turn, Seat mover) const {
+    if (dialect_ == Dialect::uci && mover.index() < turn.clocks.size() && turn.clocks[mover.index()])
+        return turn.clocks[mover.index()]->left + patience_;
+    if (turn.limits.time) return *turn.limits.time + patience_;
+    // A depth or a node count says nothing of how long it will take, and a person may think for an hour.
+    return turn.limits.any() ? 12 * patience_ : std::chrono::hours(1) + patience_;
 }
 
 std::optional<std::string> UgiClient::read_until(std::string_view word, Clock::time_point deadline,
@@ -94,8 +115,17 @@ std::optional<std::string> UgiClient::read_until(std::string_view word, Clock::t
     for (int lines = 0; lines < most_lines_an_answer; ++lines) {
         const std::optional<std::string> line = channel_->receive(deadline, stop);
         if (!line) return std::nullopt;
-        const auto [first, rest] = split_command_word(*line);
+        const auto [first, rest] =
+            split_command_word(dialect_ == Dialect::ugi
+                                   ? std::string_view(*line)
+                                   : skip_unknown_words(*line, {"id", "uciok", "readyok", "bestmove", "info",
+                                                                "option", "copyprotection", "registration"}));
         if (first == word) return std::string(rest);
+        if (dialect_ == Dialect::uci && rest == "error") {
+            if (first == "copyprotection") throw PeerFault("failed its check of copy protection");
+            if (first == "registration" && !std::exchange(put_off_registration_, true))
+                channel_->send("register later");
+        }
         if (handler) handler(first, rest);
         if (Clock::now() >= deadline || stop.stop_requested()) return std::nullopt;
     }
@@ -112,6 +142,11 @@ void UgiClient::synchronise(const std::stop_token& stop) {
     channel_->send("isready");
     if (!read_until("readyok", Clock::now() + patience_, stop, {}) && !stop.stop_requested())
         throw Late("did not answer 'readyok' in time");
+}
+
+void UgiClient::set_options(const std::vector<std::string>& commands) {
+    for (const std::string& command : commands) channel_->send(command);
+    synchronise();
 }
 
 }  // namespace gameframe::net

@@ -1,11 +1,13 @@
+#include <deque>
 #include <istream>
 #include <mutex>
 #include <ostream>
-#include <thread>
 
 #include <gameframe/net/ugi_engine.hpp>
 #include <gameframe/support/line_reader.hpp>
+#include <gameframe/support/parallel.hpp>
 
+#include "net/engine_search.hpp"
 #include "net/event_words.hpp"
 #include "net/line_channel.hpp"
 #include "net/ugi_position.hpp"
@@ -14,20 +16,7 @@
 namespace gameframe {
 namespace {
 
-std::string info_line(const Analysis& analysis, net::Clock::duration elapsed) {
-    const auto microseconds =
-        static_cast<std::uint64_t>(std::chrono::duration_cast<Duration>(elapsed).count());
-    std::string line = "info depth " + std::to_string(analysis.depth);
-    if (const auto& verdict = analysis.verdict; verdict && verdict->plies && verdict->value != Value::draw)
-        line += " score mate " + std::to_string(static_cast<int>(verdict->value) * *verdict->plies);
-    else if (analysis.score)
-        line += " score cp " + std::to_string(analysis.score->value());
-    line += " nodes " + std::to_string(analysis.nodes) + " time " + std::to_string(microseconds / 1000) +
-            " nps " + std::to_string(analysis.nodes * 1'000'000 / (microseconds + 1));
-    if (!analysis.line.empty()) line += " pv";
-    for (const IMove& move : analysis.line) line += ' ' + move.text();
-    return line;
-}
+constexpr Option::Range hash_megabytes{1, 1 << 20};
 
 std::string answer_query(const std::string& query, const IBoard& board) {
     if (query == "p1turn") return board.turn() == Seat(0) ? "true" : "false";
@@ -50,82 +39,134 @@ public:
 
     /// False after `quit`, or once nobody hears the answers.
     bool obey(std::string_view line) {
+        if (debug_) say("info string heard: " + std::string(trimmed(line)));
+        if (uci())
+            line =
+                net::skip_unknown_words(line, {"uci", "ugi", "debug", "isready", "setoption", "register",
+                                               "ucinewgame", "position", "go", "stop", "ponderhit", "quit"});
+        const auto [word, rest] = net::split_command_word(line);
+        if (!obey_at_once(word, lower_case(rest))) waiting_.emplace_back(line);
+        for (; word != "quit" && !waiting_.empty() && !(search_ && search_->held()); waiting_.pop_front())
+            obey_when_idle(waiting_.front());
+
+        const std::scoped_lock lock(output_);
+        if (!*out_ && search_) search_->stop();
+        return word != "quit" && *out_;
+    }
+
+    /// Lets a search end, unless it never would.
+    void await_search() {
+        if (search_) search_->finish();
+        search_.reset();
+    }
+
+private:
+    bool uci() const { return dialect_ == net::Dialect::uci; }
+
+    net::UgiSeat make_seat(std::string_view game) const {
+        return {*catalog_, game, settings_.player, settings_.deal, settings_.choices};
+    }
+
+    /// False unless it is a command that may come during a search.
+    bool obey_at_once(const std::string& word, const std::string& rest) {
+        if (word == "isready") {
+            say("readyok");
+        } else if (word == "stop" || word == "quit") {
+            if (search_) search_->stop();
+        } else if (word == "ponderhit") {
+            if (search_) search_->ponderhit();
+        } else if (word == "debug") {
+            debug_ = rest != "off";
+        } else if (word == "register") {
+            if (rest != "later") say("registration checking"), say("registration ok");
+        } else {
+            return word.empty();
+        }
+        return true;
+    }
+
+    void obey_when_idle(std::string_view line) {
+        await_search();
         const auto [word, rest] = net::split_command_word(line);
         try {
-            if (word == "isready")
-                say("readyok");
-            else if (word == "stop" || word == "quit")
-                search_.request_stop();
-            else if (!word.empty())
-                obey_when_idle(word, rest);
+            if (word == "ugi" || word == "uci") {
+                dialect_ = word == "uci" ? net::Dialect::uci : net::Dialect::ugi;
+                introduce();
+            } else if (word == "setoption") {
+                set_option(rest);
+            } else if (word == "uginewgame" || word == "ucinewgame") {
+                settings_.choices = settings_.choices.derive(0);
+                seat_ = make_seat(seat_.setup().text_with_secrets());
+            } else if (word == "position") {
+                seat_.set_position(rest, dialect_);
+            } else if (word == "query") {
+                say("response " + answer_query(lower_case(rest), seat_.board()));
+            } else if (word == "go") {
+                search_.emplace(seat_, rest, dialect_, [this](const std::string& text) { say(text); });
+            } else {
+                throw BadInput("there is no command " + quote(word) + "; start with ugi or uci");
+            }
         } catch (const BadInput& error) {
             say(std::string("info string error: ") + error.what());
             // A runner waits for these.
             if (word == "go") say("bestmove none");
             if (word == "query") say("response none");
         }
-        const std::scoped_lock lock(output_);
-        if (!*out_) search_.request_stop();
-        return word != "quit" && *out_;
     }
 
-    /// Lets a search end, unless it never would.
-    void await_search() {
-        if (endless_) search_.request_stop();
-        if (search_.joinable()) search_.join();
-    }
-
-private:
-    net::UgiSeat make_seat(std::string_view game) const {
-        return {*catalog_, game, settings_.player, settings_.deal, settings_.choices};
-    }
-
-    void obey_when_idle(const std::string& word, std::string_view rest) {
-        await_search();
-        if (word == "ugi") {
-            say("id name gameframe " + seat_.player().name());
-            say("id author the gameframe maintainers");
-            say("option name Game type string default " + seat_.setup().text());
-            say("ugiok");
-        } else if (word == "setoption") {
-            const std::vector<std::string_view> parts = words(rest);
-            if (parts.size() < 4 ||
-                lower_case(joined({parts.begin(), parts.begin() + 3}, " ")) != "name game value")
-                throw BadInput("the only option is Game; set the player's options on the command line");
-            seat_ = make_seat(joined({parts.begin() + 3, parts.end()}, " "));
-        } else if (word == "uginewgame") {
-            settings_.choices = settings_.choices.derive(0);
-            seat_ = make_seat(seat_.setup().text_with_secrets());
-        } else if (word == "position") {
-            seat_.set_position(rest);
-        } else if (word == "query") {
-            say("response " + answer_query(lower_case(rest), seat_.board()));
-        } else if (word == "go") {
-            endless_ = lower_case(rest).find("infinite") != std::string::npos;
-            search_ = std::jthread([this, limits = seat_.limits_for(rest)](const std::stop_token& stop) {
-                search(limits, stop);
-            });
-        } else {
-            throw BadInput("there is no command " + quote(word) + "; start with ugi");
+    void introduce() {
+        say("id name gameframe " + seat_.player().name());
+        say("id author the gameframe maintainers");
+        say("option name Game type string default " + seat_.setup().text());
+        if (uci()) {
+            if (const auto memory = player_option("memory")) {
+                const auto size = static_cast<std::int64_t>(parse_bytes(*memory, "memory").count() >> 20);
+                say("option name Hash type spin default " +
+                    std::to_string(std::clamp(size, hash_megabytes.low, hash_megabytes.high)) +
+                    " min 1 max " + std::to_string(hash_megabytes.high));
+            }
+            if (const auto threads = player_option("threads"))
+                say("option name Threads type spin default " + *threads + " min 1 max " +
+                    std::to_string(max_threads));
+            say("option name Ponder type check default false");
         }
+        say(net::greeting(dialect_) + "ok");
     }
 
-    void search(const Limits& limits, const std::stop_token& stop) {
-        const auto start = net::Clock::now();
-        bool reported = false;
-        const auto report = [&](const Analysis& analysis) {
-            say(info_line(analysis, net::Clock::now() - start));
-            reported = true;
-        };
-        std::string best = "none";
-        try {
-            if (const Action action = seat_.think({limits, stop, report}); action.move())
-                best = action.move()->text();
-            if (!reported) report({});
-        } catch (const std::exception& error) {
-            say(std::string("info string error: ") + error.what());
-        }
-        say("bestmove " + best);
+    void set_option(std::string_view arguments) {
+        const std::vector<std::string_view> parts = words(arguments);
+        const auto mark = std::ranges::find(parts, "value", lower_case);
+        if (parts.end() - mark < 2) throw BadInput("write setoption name NAME value VALUE");
+        const std::string name = lower_case(joined({parts.begin(), mark}, " "));
+        const std::string value = joined({mark + 1, parts.end()}, " ");
+        if (name == "name game")
+            seat_ = make_seat(value);
+        else if (name == "name hash")
+            set_player_option("memory", std::to_string(hash_megabytes.parse(value, "Hash")) + "MB");
+        else if (name == "name threads")
+            set_player_option("threads", value);
+        else if (name != "name ponder")
+            throw BadInput(
+                "the options are Game, Hash, Threads and Ponder; set the player's others on the "
+                "command line");
+    }
+
+    /// Empty if the player has no such option.
+    std::optional<std::string> player_option(std::string_view key) const {
+        const Spec spec = Spec::parse(settings_.player);
+        for (const auto& [name, value] : spec.values)
+            if (name == key) return value;
+        for (const Option& option : catalog_->player(seat_.setup().name(), spec.name).options)
+            if (option.name == key) return option.fallback;
+        return std::nullopt;
+    }
+
+    void set_player_option(const std::string& key, const std::string& value) {
+        Spec spec = Spec::parse(settings_.player);
+        std::erase_if(spec.values, [&key](const auto& setting) { return setting.first == key; });
+        spec.values.emplace_back(key, value);
+        seat_.set_player(*catalog_, spec.text());
+        settings_.player = spec.text();
     }
 
     void say(const std::string& line) {
@@ -137,9 +178,11 @@ private:
     const Catalog* catalog_;
     EngineSettings settings_;
     net::UgiSeat seat_;
+    net::Dialect dialect_ = net::Dialect::ugi;
+    bool debug_ = false;
+    std::deque<std::string> waiting_;  // for a search that only the runner may end
     std::mutex output_;
-    bool endless_ = false;
-    std::jthread search_;  // last, so that it ends before what it uses
+    std::optional<net::EngineSearch> search_;  // last, so that it ends before what it uses
 };
 
 }  // namespace

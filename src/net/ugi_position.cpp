@@ -27,7 +27,7 @@ std::string PositionWriter::command(const IBoard& seen) const {
     return seen.ply() == 0 ? line : line + " moves " + joined(move_texts(seen.history()), " ");
 }
 
-Game read_position_command(std::string_view arguments, const GameSetup& setup, Seed deal) {
+Game read_position_command(std::string_view arguments, const GameSetup& setup, Seed deal, Dialect dialect) {
     const std::vector<std::string_view> all = words(arguments);
     const auto moves = std::ranges::find(all, "moves", lower_case);
     const std::string kind = all.empty() ? "" : lower_case(all.front());
@@ -37,8 +37,12 @@ Game read_position_command(std::string_view arguments, const GameSetup& setup, S
     Game game = setup.deal(deal);
     Random random(deal);
     if (kind == "fen") game.board->set_position(joined({all.begin() + 1, moves}, " "), random);
-    if (moves != all.end())
-        for (const std::string_view move : std::span(moves + 1, all.end())) game.board->play(move);
+    if (moves == all.end()) return game;
+    for (const std::string_view move : std::span(moves + 1, all.end())) {
+        game.board->play(move);
+        if (dialect == Dialect::uci && game.board->over() && game.board->winners().empty())
+            game.board->set_position(game.board->position(), random);
+    }
     return game;
 }
 

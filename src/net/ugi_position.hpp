@@ -7,6 +7,8 @@
 
 #include <gameframe/plugin/game_setup.hpp>
 
+#include "net/dialect.hpp"
+
 namespace gameframe::net {
 
 /// Tells positions of one game to the other side.
@@ -23,9 +25,9 @@ private:
 };
 
 /// The game that the words after `position` describe. `deal` decides `startpos`, and whatever a text leaves
-/// open.
+/// open. In UCI a draw by repetition must be claimed, so the game goes on from there without its history.
 /// @throws BadInput
-Game read_position_command(std::string_view arguments, const GameSetup& setup, Seed deal);
+Game read_position_command(std::string_view arguments, const GameSetup& setup, Seed deal, Dialect dialect);
 
 /// Splits a line into its first word, in lower case, and the rest.
 std::pair<std::string, std::string_view> split_command_word(std::string_view line);

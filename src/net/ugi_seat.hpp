@@ -3,8 +3,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <gameframe/plugin/catalog.hpp>
+
+#include "net/dialect.hpp"
 
 namespace gameframe::net {
 
@@ -20,14 +23,23 @@ public:
     /// What is hidden from the seat is filled with a guess. @throws BadInput if the last position was bad.
     const IBoard& board() const;
 
+    /// Empty if there is no position, or no seat is on turn.
+    std::optional<Seat> mover() const;
+
+    /// Keeps the position. @throws BadInput, and then keeps the player too.
+    void set_player(const Catalog& catalog, std::string_view player);
     /// Obeys the words after `position`. @throws BadInput, and then has no position.
-    void set_position(std::string_view arguments);
+    void set_position(std::string_view arguments, Dialect dialect = Dialect::ugi);
 
     /// The limits in the words after `go`. @throws BadInput, also if no seat is on turn.
     Limits limits_for(std::string_view arguments) const;
-    Action think(const Turn& turn);
+    /// Chooses among those of `searchmoves` that are legal, if there are any.
+    /// @throws BadInput if no seat is on turn.
+    Action think(const Turn& turn, const std::vector<std::string>& searchmoves = {});
 
 private:
+    Seat require_mover() const;
+
     GameSetup setup_;
     Seed deal_;
     Random choices_;

@@ -7,6 +7,7 @@
 #include <gameframe/net/ugi_engine.hpp>
 
 #include "net/ugi_client.hpp"
+#include "net/ugi_position.hpp"
 #include "support.hpp"
 #include "targets.hpp"
 
@@ -32,13 +33,22 @@ void tell_runner(const std::string& game, const std::string& lines) {
            "the lines fit in the socket");
     try {
         net::UgiClient client(runner, std::chrono::seconds(10));
-        client.greet(game);
+        if (!client.find_dialect_and_greet(game, {})) return;
         client.start_game();
-        const Action action = client.ask("position startpos", *dealt.board, {});
+        const Action action =
+            client.ask("position startpos", *dealt.board, {.report = [](const Analysis&) {}});
         if (action.move())
             expect(accepts([&] { dealt.board->push_move(*action.move()); }), "an accepted move is legal");
     } catch (const net::PeerFault&) {
         return;  // the engine forfeits
+    }
+}
+
+void offer_options(const std::string& lines) {
+    net::OfferedOptions offered;
+    for (const std::string_view line : split(lines, '\n')) {
+        offered.add(net::split_command_word(line).second);
+        accepts([&] { offered.commands("", net::read_engine_options(line), net::Dialect::uci); });
     }
 }
 
@@ -48,6 +58,7 @@ void ugi(std::string_view input) {
     const std::string game(take_line(input));
     tell_engine(game, std::string(input));
     tell_runner(game, std::string(input));
+    offer_options(std::string(input));
 }
 
 }  // namespace gameframe::fuzz

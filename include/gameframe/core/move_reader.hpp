@@ -30,6 +30,15 @@ private:
     int number_;
 };
 
+/// The legal move that `text` means, if there is one.
+inline std::optional<IMove> move_if_legal(const IBoard& board, std::string_view text) {
+    try {
+        return board.parse_move(text);
+    } catch (const IllegalMove&) {
+        return std::nullopt;
+    }
+}
+
 namespace detail {
 
 /// Plays a list a word at a time. A word that is not one move is cut up in each way that the board's
@@ -158,13 +167,7 @@ private:
         }
     }
 
-    std::optional<IMove> legal_move(std::string_view text) const {
-        try {
-            return board_->parse_move(text);
-        } catch (const IllegalMove&) {
-            return std::nullopt;
-        }
-    }
+    std::optional<IMove> legal_move(std::string_view text) const { return move_if_legal(*board_, text); }
 
     /// Keeps the board's reason for the dead end that lies furthest into the word.
     void note_fault(std::size_t start, std::size_t length) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <string>
 #include <utility>
@@ -12,6 +13,12 @@
 
 namespace gameframe {
 
+/// What a seat's clock shows.
+struct ClockReading {
+    Duration left{};
+    Duration increment{};  ///< Added after each of the seat's moves.
+};
+
 /// What a player is asked to respect while it thinks.
 struct Turn {
     Limits limits{};         ///< On top of the player's own.
@@ -19,6 +26,9 @@ struct Turn {
     /// If set, hears the player's view as it improves, on the calling thread. The last call is its final
     /// word.
     std::function<void(const Analysis&)> report{};
+    /// Each seat's clock, if `limits.time` is only a share of the mover's. A player that plans its own time
+    /// may go by these instead. They last until the turn ends.
+    std::span<const std::optional<ClockReading>> clocks{};
 };
 
 /// A player's answer. It is nearly always a move, so one converts to it.

@@ -218,7 +218,15 @@ private:
         player.reseed(seed);
         const std::unique_ptr<IBoard> own = board_->seen_by(mover);
         auto& clock = clocks_[mover.index()];
-        return clock ? clock->time_turn(player, *own, turn) : player.take_turn(*own, turn);
+        return clock ? timed_turn(*clock, player, *own, turn) : player.take_turn(*own, turn);
+    }
+
+    [[gnu::noinline]] Action timed_turn(SeatClock& clock, IPlayer& player, IBoard& own, Turn turn) {
+        std::array<std::optional<ClockReading>, max_seats> readings;
+        for (std::size_t seat = 0; seat < readings.size(); ++seat)
+            if (clocks_[seat]) readings[seat] = clocks_[seat]->reading();
+        if (!turn.limits.time) turn.clocks = std::span(readings).first(board_->players().size());
+        return clock.time_turn(player, own, turn);
     }
 
     void carry_out(const Action& action, Seat mover) {

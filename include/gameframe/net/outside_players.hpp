@@ -7,7 +7,7 @@
 
 namespace gameframe {
 
-/// Offers `engine`, which plays through any UGI program. Only the command line may name it.
+/// Offers `engine`, which plays through any UGI or UCI program. Only the command line may name it.
 void add_engine_player(Registry& registry);
 
 struct RemoteSettings {

@@ -14,9 +14,9 @@ struct EngineSettings {
     Seed choices;        ///< Decides the player's own randomness.
 };
 
-/// Is a UGI engine on a pair of streams, until `quit` or the end of the input. A bad command is answered with
-/// an `info string`. @throws BadInput, before reading anything, if the game or the player cannot be built;
-/// and for a line of over 4 MB.
+/// Is a UGI engine on a pair of streams, until `quit` or the end of the input. Once greeted with `uci`, it
+/// speaks that. A bad command is answered with an `info string`. @throws BadInput, before reading anything,
+/// if the game or the player cannot be built; and for a line of over 4 MB.
 void run_ugi_engine(std::istream& in, std::ostream& out, const Catalog& catalog,
                     const EngineSettings& settings);
 

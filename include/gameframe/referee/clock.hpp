@@ -31,13 +31,14 @@ public:
     explicit SeatClock(TimeControl control) : left_(control.base), increment_(control.increment) {}
 
     Duration left() const { return left_; }
+    ClockReading reading() const { return {left_, increment_}; }
 
     /// Has `player` take its turn in an allotted time. If the clock runs out, it is stopped and resigns.
     [[gnu::noinline]] Action time_turn(IPlayer& player, IBoard& board, const Turn& turn) {
         const Alarm flag(left_, turn.stop);
         const Limits limits = turn.limits.within({.time = time_for_a_move(left_, increment_)});
         const auto start = std::chrono::steady_clock::now();
-        Action action = player.take_turn(board, {limits, flag.token(), turn.report});
+        Action action = player.take_turn(board, {limits, flag.token(), turn.report, turn.clocks});
         const auto used = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
         if (used >= left_ || (flag.token().stop_requested() && !turn.stop.stop_requested())) {
             left_ = Duration::zero();

@@ -25,9 +25,9 @@ Command engine_command() {
             "GAME [PLAYER]",
             1,
             2,
-            "Be a UGI engine, on standard input and output",
+            "Be a UGI or UCI engine, on standard input and output",
             {seed_flag, threads_flag},
-            "The player is hard unless you name one. To play against another UGI program, give the player\n"
+            "The player is hard unless you name one. To play against another program, give the player\n"
             "engine:cmd=PROGRAM to play or match.\n\n"
             "Example:\n  printf 'position startpos\\ngo movetime 200\\n' | gameframe engine GAME",
             run_engine};
