@@ -5,6 +5,8 @@
 
 #include <gameframe/core/move_reader.hpp>
 
+#include "cli/answer_key.hpp"
+
 namespace gameframe::cli {
 namespace {
 
@@ -26,11 +28,27 @@ PositionReader::PositionReader(const Catalog& catalog, std::string_view game, Se
     : spec_(Spec::parse(game)),
       entry_(&catalog.game(spec_.name)),
       seed_(seed),
-      random_(seed),
       setup_(*entry_, spec_),
       game_(setup_.deal(seed)) {}
 
-std::string_view PositionReader::read(std::string_view line) {
+PositionLine PositionReader::read(std::string_view line) {
+    line = trimmed(line);
+    const std::string_view whole = without_comment(line);
+    // A game's own words may look like an opcode. They do if the text before is no position, or one is a
+    // move.
+    if (const std::size_t cut = find_operation(whole); cut < whole.size()) {
+        try {
+            const std::string_view position = read_position(trimmed(whole.substr(0, cut)));
+            if (!move_if_legal(*game_.board, first_word(whole.substr(cut))))
+                return {position, line.substr(cut)};
+        } catch (const BadInput&) {
+            if (!try_position(whole)) throw;
+        }
+    }
+    return {read_position(whole), line.substr(whole.size())};
+}
+
+std::string_view PositionReader::read_position(std::string_view line) {
     const std::string_view unscored = first_word(line);
     const bool scored = ends_in_score(line);
     // Once a file has shown a score, "4 1" is a move and its score, and no longer two moves.
@@ -48,7 +66,12 @@ std::string_view PositionReader::read(std::string_view line) {
 }
 
 void PositionReader::set_position(std::string_view text) {
-    if (!entry_->imply_options) return game_.board->set_position(text, random_);
+    if (!entry_->imply_options) {
+        Random random(seed_);
+        game_.board->set_position(text, random);
+        game_.usual_start = false;
+        return;
+    }
     GameSetup setup(*entry_, spec_, std::string(text));
     game_ = setup.deal(seed_);
     setup_ = std::move(setup);

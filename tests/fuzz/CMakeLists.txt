@@ -1,8 +1,9 @@
 # Every build runs the targets on their seeds, so that they cannot rot. The fuzz preset also links each to libFuzzer.
-set(targets configuration guest notation options records ugi)
+set(targets configuration guest notation options positions records ugi)
 
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE sources)
-add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL support.cpp ${sources})
+add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL support.cpp ${sources}
+    ${PROJECT_SOURCE_DIR}/src/cli/answer_key.cpp ${PROJECT_SOURCE_DIR}/src/cli/position_reader.cpp)
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fuzz_targets PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(fuzz_targets PUBLIC gameframe::runtime PRIVATE

@@ -20,6 +20,7 @@ TEST_CASE("each fuzz target accepts its seeds") {
     check_seeds("guest", fuzz::guest);
     check_seeds("notation", fuzz::notation);
     check_seeds("options", fuzz::options);
+    check_seeds("positions", fuzz::positions);
     check_seeds("records", fuzz::records);
     check_seeds("ugi", fuzz::ugi);
 }

@@ -14,9 +14,11 @@ void guest(std::string_view input);
 void notation(std::string_view input);
 /// A GAME on the first line, and then PLAYER texts, times, sizes, shards and SPRTs.
 void options(std::string_view input);
+/// A GAME on the first line, and then a file of positions, with EPD's or OBF's answers.
+void positions(std::string_view input);
 /// A file of saved games, or of weights.
 void records(std::string_view input);
-/// A GAME on the first line, and then UGI lines. Both an engine and a runner hear them.
+/// A GAME on the first line, and then UGI or UCI lines. Both an engine and a runner hear them.
 void ugi(std::string_view input);
 
 }  // namespace gameframe::fuzz

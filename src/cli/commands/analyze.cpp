@@ -1,8 +1,13 @@
+#include <iostream>
+
 #include <gameframe/players/advice.hpp>
 
+#include "cli/answer_key.hpp"
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
+#include "cli/position_file.hpp"
+#include "cli/position_reader.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -40,7 +45,107 @@ json::object analysis_json(const Advice& advice, double seconds) {
     return object;
 }
 
+std::unique_ptr<IPlayer> make_analyst(const Context& context, const GameSetup& setup, const Game& game) {
+    const std::vector<std::string>& operands = context.arguments().operands();
+    const std::string name = context.computer_player(operands.size() > 1 ? operands[1] : "hard", setup);
+    auto player = context.catalog().make_player(name, setup, game, Origin::command_line);
+    player->reseed(context.seed().derive(0));
+    return player;
+}
+
+/// Such as "solved" or "not solved, best is d1 or g3".
+std::string mark_text(const AnswerKey& key, const IMove& move) {
+    if (key.accepts(move)) return "solved";
+    if (std::ranges::count(key.avoid, move) > 0) return "not solved, a move to avoid";
+    return "not solved, best is " + one_of(move_texts({key.best.begin(), key.best.end()}));
+}
+
+/// Analyzes a file of positions, and counts those that were solved.
+class SuiteRun {
+public:
+    explicit SuiteRun(Context& context)
+        : context_(&context),
+          reader_(context.catalog(), context.arguments().operands().front(), context.seed()) {
+        make_analyst(context, reader_.setup(), reader_.game());  // so that a bad player is one error
+    }
+
+    Status run() {
+        const bool all_read = for_each_position(
+            context_->arguments(), [this](std::string_view line) { analyze(line); },
+            [this] { progress_.clear(); });
+        std::string count =
+            "Analyzed " + with_commas(analyzed_) + (analyzed_ == 1 ? " position" : " positions");
+        if (keyed_ > 0) count += ", and solved " + with_commas(solved_) + " of " + with_commas(keyed_);
+        if (context_->json())
+            std::cerr << count << ".\n";
+        else
+            print(count + '.');
+        if (!all_read) return Status::bad_input;
+        return stop_.stop_requested() ? Status::failed : Status::done;
+    }
+
+private:
+    void analyze(std::string_view line) {
+        const auto [position, rest] = reader_.read(line);
+        const IBoard& board = *reader_.game().board;
+        const AnswerKey key = read_answer_key(rest, board);
+        json::object object{{"position", position}};
+        if (!key.id.empty()) object["id"] = key.id;
+        std::string text = printable(key.id.empty() ? position : key.id) + ": ";
+        if (board.over()) {
+            object["move"] = nullptr;
+            text += "the game is over";
+        } else {
+            search(board, key, object, text);
+        }
+        progress_.clear();
+        print(context_->json() ? serialized(object) : text);
+    }
+
+    void search(const IBoard& board, const AnswerKey& key, json::object& object, std::string& text) {
+        if (board.turn() == Seat::chance) throw BadInput("chance is on turn; give a position after its move");
+        // A new player, which remembers nothing of the positions before.
+        const auto player = make_analyst(*context_, reader_.setup(), reader_.game());
+        const Stopwatch stopwatch;
+        const auto report = [&](const Analysis& analysis) {
+            if (progress_.due()) progress_.show(analysis_line(analysis, stopwatch.seconds()));
+        };
+        const Advice advice =
+            consult(*player, *board.seen_by(board.turn()), {.stop = stop_, .report = report});
+        const double seconds = stopwatch.seconds();
+
+        for (const auto& member : analysis_json(advice, seconds)) object[member.key()] = member.value();
+        if (!key.best.empty()) object["best"] = moves_json(key.best);
+        if (!key.avoid.empty()) object["avoid"] = moves_json(key.avoid);
+        text += advice.move.text();
+        if (stop_.stop_requested()) {
+            object["stopped"] = true;
+            text += ", stopped";
+        } else {
+            ++analyzed_;
+            if (key.has_answer()) {
+                ++keyed_;
+                if (key.accepts(advice.move)) ++solved_;
+                object["solved"] = key.accepts(advice.move);
+                text += ", " + mark_text(key, advice.move);
+            }
+        }
+        text += " (score " + score_text(advice.analysis) + ", depth " +
+                std::to_string(advice.analysis.depth) + ", nodes " + with_commas(advice.analysis.nodes) +
+                ", " + fixed(seconds, 2) + " s)";
+    }
+
+    Context* context_;
+    PositionReader reader_;
+    std::stop_token stop_ = interrupt_token();
+    ProgressLine progress_;
+    std::uint64_t analyzed_ = 0;
+    std::uint64_t keyed_ = 0;
+    std::uint64_t solved_ = 0;
+};
+
 Status run_analyze(Context& context) {
+    if (context.arguments().has("positions")) return SuiteRun(context).run();
     const GameSetup setup = context.setup();
     const Game game = context.deal(setup);
     const IBoard& board = *game.board;
@@ -50,10 +155,7 @@ Status run_analyze(Context& context) {
         throw BadInput("chance is on turn; add its move to --moves: " +
                        one_of(move_texts(board.moves()), 12));
 
-    const std::vector<std::string>& operands = context.arguments().operands();
-    const std::string name = context.computer_player(operands.size() > 1 ? operands[1] : "hard", setup);
-    const auto player = context.catalog().make_player(name, setup, game, Origin::command_line);
-    player->reseed(context.seed().derive(0));
+    const auto player = make_analyst(context, setup, game);
     const auto seen = board.seen_by(board.turn());
     if (!context.json()) context.console().show(*seen), print("");
 
@@ -89,11 +191,19 @@ Command analyze_command() {
         1,
         2,
         "Show what a player would do, and why",
-        {position_flag, moves_flag, seed_flag, threads_flag, json_flag},
+        {position_flag,
+         moves_flag,
+         {"positions", "FILE", "analyze a position a line; - is standard input"},
+         seed_flag,
+         threads_flag,
+         json_flag},
         "The player is hard unless you name one. A score is for the seat to move: at +400 it should win ten\n"
-        "games for each that it loses. Ctrl-C stops with the best move so far.\n\n"
+        "games for each that it loses. Ctrl-C stops with the best move so far.\n"
+        "A file of positions is as in solve. Where it gives the answers, as EPD and OBF do, they are "
+        "checked.\n\n"
         "Examples:\n  gameframe analyze GAME --moves \"M M\"\n"
-        "  gameframe analyze GAME alphabeta:time=5s --position TEXT",
+        "  gameframe analyze GAME alphabeta:time=5s --position TEXT\n"
+        "  gameframe analyze GAME hard:time=1s --positions suite.epd",
         run_analyze};
 }
 

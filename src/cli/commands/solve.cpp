@@ -1,14 +1,9 @@
-#include <algorithm>
-#include <fstream>
-#include <functional>
-#include <iostream>
-
 #include <gameframe/search/searches.hpp>
-#include <gameframe/support/line_reader.hpp>
 
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
+#include "cli/position_file.hpp"
 #include "cli/position_reader.hpp"
 
 namespace gameframe::cli {
@@ -87,66 +82,21 @@ public:
         return all_complete_ ? Status::done : Status::failed;
     }
 
-    Status solve_lines(std::istream& in, const std::string& source) {
+    Status solve_lines() {
         PositionReader reader(context_->catalog(), context_->arguments().operands().front(),
                               context_->seed());
         prepare(reader.setup(), reader.game());
         const auto solve_position = [&](std::string_view line) {
-            const std::string_view position = reader.read(line);
+            const std::string_view position = reader.read(line).position;
             prepare(reader.setup(), reader.game());
             solve(*reader.game().board, position);
         };
-        try {
-            if (!for_each_position(in, source, solve_position)) return Status::bad_input;
-        } catch (...) {
-            flush();
-            throw;
-        }
+        if (!for_each_position(context_->arguments(), solve_position, [this] { flush(); }))
+            return Status::bad_input;
         return all_complete_ && !question_.stop.stop_requested() ? Status::done : Status::failed;
     }
 
 private:
-    /// Reports each bad line, and returns whether there was none.
-    bool for_each_position(std::istream& in, const std::string& source,
-                           const std::function<void(std::string_view)>& take) {
-        std::uint64_t number = 1;
-        bool any = false;
-        bool all_read = true;
-        const auto report = [&](const BadInput& error) {
-            flush();
-            std::cerr << "gameframe: " << source << ", line " << number << ": "
-                      << printable_lines(error.what()) << '\n';
-            all_read = false;
-        };
-        const auto read = [&](std::string_view line) {
-            const std::string_view position = without_comment(line);
-            any = any || !position.empty();
-            try {
-                if (!position.empty() && !question_.stop.stop_requested()) take(position);
-            } catch (const BadInput& error) {
-                report(error);
-            }
-            ++number;
-            // Whoever sends positions one at a time is waiting for the last answer.
-            if (in.rdbuf()->in_avail() <= 0 || since_flush_.seconds() > 0.1) flush();
-        };
-
-        LineReader lines(in, 1);
-        try {
-            for (std::optional<std::string_view> text;
-                 !question_.stop.stop_requested() && (text = lines.next());) {
-                while (text->ends_with('\r')) text->remove_suffix(1);
-                // Spreadsheets on a Mac end lines with a bare CR, which a game would skip as a space.
-                std::ranges::for_each(split(*text, '\r'), read);
-            }
-        } catch (const BadInput& error) {
-            report(error);  // and stop, since a line that is too long may never end
-        }
-        flush();
-        if (!any && all_read && !question_.stop.stop_requested()) warn(source + " holds no position");
-        return all_read;
-    }
-
     void prepare(const GameSetup& setup, const Game& game) {
         std::string options = setup.text_with_secrets();
         if (solver_ && options == options_ && game.searches == searches_) return;
@@ -175,7 +125,6 @@ private:
     void flush() {
         progress_.clear();
         if (!unwritten_.empty()) print(std::exchange(unwritten_, {}));
-        since_flush_ = {};
     }
 
     Context* context_;
@@ -189,21 +138,12 @@ private:
 
     bool all_complete_ = true;
     std::string unwritten_;
-    Stopwatch since_flush_;
     ProgressLine progress_;
 };
 
 Status run_solve(Context& context) {
-    const std::optional<std::string> path = context.arguments().text("positions");
     SolveRun run(context);
-    if (!path) return run.solve_one();
-    if (context.arguments().has("position") || context.arguments().has("moves"))
-        throw BadInput("--positions cannot go with --position or --moves; drop one");
-    if (*path == "-") return run.solve_lines(std::cin, "standard input");
-    std::ifstream file(*path);
-    if (!file)
-        throw BadInput("cannot open " + quote(*path) + "; check the name, or give - for standard input");
-    return run.solve_lines(file, printable(*path));
+    return context.arguments().has("positions") ? run.solve_lines() : run.solve_one();
 }
 
 }  // namespace
