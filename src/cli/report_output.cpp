@@ -31,9 +31,11 @@ void add_mean(json::object& object, const std::string& key, const std::optional<
     object[key + "_high"] = finite(interval.high);
 }
 
-void add_solo_results(json::object& object, const Standing& player) {
-    const Interval wins = player.games() > 0 ? win_interval(player) : Interval{NAN, NAN};
-    object["win_rate"] = finite(static_cast<double>(player.wins) / static_cast<double>(player.games()));
+void add_solo_results(json::object& object, const Standing& player, bool by_points) {
+    const bool has_rate = player.games() > 0 && !by_points;
+    const Interval wins = has_rate ? win_interval(player) : Interval{NAN, NAN};
+    object["win_rate"] =
+        finite(has_rate ? static_cast<double>(player.wins) / static_cast<double>(player.games()) : NAN);
     object["win_rate_low"] = finite(wins.low);
     object["win_rate_high"] = finite(wins.high);
     add_mean(object, "mean_moves", mean_moves(player));
@@ -44,7 +46,7 @@ json::object player_json(const Standing& player, const Report& report) {
     json::object object{{"name", player.name}, {"games", player.games()}};
     add_tally(object, player);
     object["forfeits"] = player.forfeits;
-    if (report.seats == 1) add_solo_results(object, player);
+    if (report.seats == 1) add_solo_results(object, player, report.by_points);
     if (report.by_points || report.standings.scored()) add_mean(object, "mean_points", mean_points(player));
     return object;
 }
