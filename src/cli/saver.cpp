@@ -38,7 +38,7 @@ std::string Saver::obey(std::string_view file) {
         const std::string name = file.empty() ? *last_file_ : typed_path(file);
         save(name);
         last_file_ = name;
-        return "Saved. To go on later: gameframe play --resume " + printable(name);
+        return "Saved. To go on later: gameframe play --resume " + printable(shell_word(name));
     } catch (const std::runtime_error& error) {
         return std::string("Not saved: ") + error.what();
     }

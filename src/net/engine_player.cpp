@@ -41,8 +41,11 @@ public:
     }
 
     void on_start(const IBoard& /*board*/, Seat /*viewer*/, std::span<const std::string> /*names*/) override {
-        if (!process_) restart();
         guarded([this] { client().start_game(); });
+        if (process_) return;
+        restart();
+        guarded([this] { client().start_game(); });
+        if (!process_) refuse("did not start a game", fault_);
     }
 
     Action take_turn(IBoard& board, const Turn& turn) override {

@@ -99,9 +99,9 @@ json::object Lobby::choices(const JsonField& request) {
 }
 
 Seed Lobby::next_seed(const Traits& game) {
-    if (!seed_) return fresh_seed();
-    // An earlier game has shown its secrets and its dice, so no later one may repeat them.
-    const std::uint64_t earlier = game.hidden || game.chance ? games_of_luck_++ : 0;
+    const std::uint64_t earlier = games_dealt_++;
+    // A saved game shows its seed, so no later secrets or dice may follow from the server's.
+    if (!seed_ || (earlier > 0 && (game.hidden || game.chance))) return fresh_seed();
     return earlier == 0 ? *seed_ : seed_->derive(~earlier);
 }
 

@@ -32,7 +32,7 @@ private:
 
     LimitedCatalog catalog_;
     std::optional<Seed> seed_;
-    std::atomic<std::uint64_t> games_of_luck_ = 0;  // those dealt so far with secrets or dice
+    std::atomic<std::uint64_t> games_dealt_ = 0;
 };
 
 /// Reads "human", "invite" or a PLAYER text.

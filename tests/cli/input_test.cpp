@@ -19,6 +19,18 @@ Words positions_in(const std::string& game, const std::string& lines) {
     return positions;
 }
 
+TEST_CASE("save reads a name as a shell would, and prints a command that a shell can run") {
+    const test::Scratch scratch;
+    const std::string folder = scratch.path();
+    const test::Run run =
+        test::run_gameframe({"play", "nim"}, "save " + folder + "\"a b\"\nsave " + folder + "c\\ d\nsave " +
+                                                 folder + "it's mine\nsave ''\n");
+    for (const char* name : {"a b", "c d", "it's mine"})
+        CHECK(test::contains(test::read_file(scratch.path(name)), "nim"));
+    CHECK(test::contains(run.out, "--resume '" + folder + R"(it'\''s mine')"));
+    CHECK(test::contains(run.out, "name is empty"));
+}
+
 TEST_CASE("each game reads move lists as people write them") {
     const std::vector<Words> cases{{"othello", "f5 d6 c3", "F5D6C3"},
                                    {"othello", "d3 c3 b3 b2 f5 a3 a1 c1 pass e3", "d3c3b3b2f5a3a1c1e3"},

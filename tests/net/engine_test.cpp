@@ -159,6 +159,18 @@ TEST_CASE("an engine that never started is an error with its cause, and no game 
     }
 }
 
+TEST_CASE("an engine that dies as a game starts is an error too, and no game is recorded") {
+    const Scratch scratch;
+    const std::string script = scratch.write("crash.sh", R"(
+        while read -r line; do case $line in ugi) echo ugiok ;; isready) echo readyok ;; uginewgame) exit 5 ;; esac; done)");
+    const std::string saved = scratch.path("game.jsonl");
+    const Run refused =
+        run_gameframe({"play", "tictactoe", "engine:cmd=sh " + script, "random", "--save", saved});
+    CHECK(refused.status == 2);
+    CHECK_MESSAGE(contains(refused.err, "did not start a game: it died with exit status 5"), refused.err);
+    CHECK(contains(read_file(saved), R"("result":null)"));
+}
+
 TEST_CASE("an engine that cannot start again stops the match, which keeps the games that were played") {
     const Scratch scratch;
     const std::string script = scratch.write("once.sh", R"(

@@ -90,6 +90,7 @@ public:
     /// @throws IllegalMove, changing nothing, if it is an illegal move or the game has ended.
     void commit(const Action& action) {
         if (!started_) start();
+        if (board_->ply() >= settings_.ply_cap) end_if_due();
         if (result_) throw IllegalMove("the game has ended, so no move can be played");
         carry_out(action, board_->turn());
         end_if_due();
@@ -109,7 +110,7 @@ public:
     }
 
     /// Goes back to the latest turn that any of `seats` had, even after the end. If they had none, nothing
-    /// happens. @throws Forbidden unless the host may undo.
+    /// happens. Clocks stay as they are. @throws Forbidden unless the host may undo.
     void undo(const Seats& seats) {
         if (!fair_play().for_host().undo)
             throw Forbidden(
@@ -232,6 +233,7 @@ private:
     void carry_out(const Action& action, Seat mover) {
         if (const auto& move = action.move()) {
             audience_.play_and_tell(*board_, mover, *move);
+            if (mover.is_player() && clocks_.at(mover.index())) clocks_[mover.index()]->add_increment();
         } else if (!mover.is_player()) {
             throw IllegalMove("chance is on turn, and can only move");
         } else if (action.kind() == Action::Kind::undo) {

@@ -33,6 +33,8 @@ public:
     Duration left() const { return left_; }
     ClockReading reading() const { return {left_, increment_}; }
 
+    void add_increment() { left_ += increment_; }
+
     /// Has `player` take its turn in an allotted time. If the clock runs out, it is stopped and resigns.
     [[gnu::noinline]] Action time_turn(IPlayer& player, IBoard& board, const Turn& turn) {
         const Alarm flag(left_, turn.stop);
@@ -45,7 +47,6 @@ public:
             return Action::resign("ran out of time");
         }
         left_ -= used;
-        if (action.move() && !turn.stop.stop_requested()) left_ += increment_;
         return action;
     }
 

@@ -34,7 +34,7 @@ struct WebLimits {
 struct WebSettings {
     std::string host = "127.0.0.1";  ///< The address to listen on. Anything else lets other machines in.
     std::uint16_t port = 0;          ///< 0 takes a free one.
-    std::optional<Seed> seed{};      ///< Makes the deals repeatable, for tests. Tokens never depend on it.
+    std::optional<Seed> seed{};      ///< Decides the first game, and later ones with no secrets or dice.
     WebLimits limits{};
 };
 

@@ -34,7 +34,7 @@ Command serve_command() {
         "Play any game in a browser",
         {{"port", "N", "listen on this port; by default, on any that is free"},
          {"host", "ADDRESS", "listen on this address, and not only for this machine; 0.0.0.0 is all of them"},
-         seed_flag},
+         {"seed", "N", "make the first game repeatable, and later ones that have no secrets or dice"}},
         "The first line printed is the page's address. With --host, anyone who can reach it may start "
         "games,\n"
         "and nothing is encrypted, so use it on a network that you trust.\n\n"
