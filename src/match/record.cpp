@@ -50,8 +50,8 @@ void Record::take_from(const IBoard& board, const std::optional<GameResult>& end
     start->reset();
     position = start->position();
     moves = move_texts(board.history());
-    const GameResult last = ended && ended->outcome ? *ended : GameResult{Ending::rules, board.outcome()};
-    result = last.outcome ? std::optional(RecordedResult::of(last, board)) : std::nullopt;
+    const std::optional<GameResult> last = ended && ended->outcome ? ended : result_of(board);
+    result = last ? std::optional(RecordedResult::of(*last, board)) : std::nullopt;
     if (result && match && match->version == 1) result->points.clear();
 }
 
@@ -65,13 +65,12 @@ std::optional<GameResult> Record::play_on(IBoard& board) const {
                               error.what());
         }
     }
-    if (!result)
-        return board.over() ? std::optional(GameResult{Ending::rules, board.outcome()}) : std::nullopt;
+    if (!result) return result_of(board);
     GameResult actual{result->ending, outcome_for(result->ending, board), result->reason};
     if (!actual.outcome || !agrees(*result, RecordedResult::of(actual, board)))
         throw BadInput(
             "the saved result does not follow from the moves; the file was changed, or the rules were");
-    return actual;
+    return board.over() ? result_of(board) : actual;
 }
 
 }  // namespace gameframe

@@ -75,7 +75,7 @@ Answer ask_analyst(const GameRequest& request,
 Answer on_hint(const GameRequest& request) {
     return ask_analyst(request, [](Analyst& analyst, const IBoard& board, Seat viewer) {
         if (!can_advise(board, viewer)) throw BadInput("there is no move for you to choose in this position");
-        return advice_json(analyst.hint(board, {.time = std::chrono::milliseconds(700)}));
+        return advice_json(analyst.hint(board, {.time = std::chrono::milliseconds(700)}), board);
     });
 }
 

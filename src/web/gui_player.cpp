@@ -63,8 +63,7 @@ Action GUIPlayer::take_turn(IBoard& /*board*/, const Turn& turn) { return room()
 
 void GUIPlayer::on_move(const IBoard& board, Seat mover, const IMove& /*move*/) {
     if (mover != viewer_) room().await_pace(mover, {});
-    room().show(board,
-                board.over() ? std::optional(GameResult{Ending::rules, board.outcome()}) : std::nullopt);
+    room().show(board, result_of(board));
 }
 
 void GUIPlayer::on_undo(const IBoard& board) { room().show(board); }

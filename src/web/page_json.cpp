@@ -48,7 +48,8 @@ void add_move_buttons(View& view, const IBoard& board) {
     try {
         const Moves moves = board.moves();
         if (moves.size() > most_buttons) return;
-        for (const IMove& move : moves) view.buttons.push_back({move.text(), Click::play(move.text())});
+        for (const IMove& move : moves)
+            view.buttons.push_back({board.notation_of(move), Click::play(move.text())});
     } catch (const TooManyMoves&) {
         return;  // they can still be typed
     }
@@ -177,9 +178,11 @@ json::object state_json(const Snapshot& snapshot, std::string_view game) {
             {"closed", snapshot.closed}};
 }
 
-json::object advice_json(const Advice& advice) {
-    json::object object{
-        {"move", advice.move.text()}, {"words", advice.words}, {"note", advice.analysis.note}};
+json::object advice_json(const Advice& advice, const IBoard& board) {
+    json::object object{{"move", advice.move.text()},
+                        {"notation", board.notation_of(advice.move)},
+                        {"words", advice.words},
+                        {"note", advice.analysis.note}};
     if (advice.analysis.verdict) object["proof"] = to_string(*advice.analysis.verdict);
     return object;
 }
@@ -189,6 +192,7 @@ json::object assessment_json(const Assessment& assessment, const IBoard& board) 
     for (const auto& [move, estimate] : assessment.moves) {
         json::object& object = moves.emplace_back(estimate_json(estimate)).get_object();
         object["move"] = move.text();
+        object["notation"] = board.notation_of(move);
         object["words"] = board.describe(move);
     }
     json::object object{{"subject", assessment.subject.number()},
@@ -196,7 +200,7 @@ json::object assessment_json(const Assessment& assessment, const IBoard& board) 
                         {"solved", assessment.solved},
                         {"moves", std::move(moves)}};
     if (assessment.outlook) object["outlook"] = estimate_json(*assessment.outlook);
-    if (assessment.advice) object["advice"] = advice_json(*assessment.advice);
+    if (assessment.advice) object["advice"] = advice_json(*assessment.advice, board);
     return object;
 }
 

@@ -21,7 +21,7 @@ json::object view_json(const IBoard& board, bool playable, const std::optional<s
 
 json::object state_json(const Snapshot& snapshot, std::string_view game);
 
-json::object advice_json(const Advice& advice);
+json::object advice_json(const Advice& advice, const IBoard& board);
 /// `board` is the position that was assessed.
 json::object assessment_json(const Assessment& assessment, const IBoard& board);
 

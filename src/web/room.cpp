@@ -144,9 +144,10 @@ Snapshot Room::snapshot(std::string_view token, std::uint64_t known) const {
     for (; fresh < plies_.size(); ++fresh) {
         const IMove& move = history.at(fresh - 1);
         const auto& before = plies_[fresh - 1].board;
+        const std::unique_ptr<IBoard> seen = before ? before->seen_by(reader) : nullptr;
         snapshot.moves.push_back(
-            before ? PlayedMove{move.text(), before->seen_by(reader)->describe(move), before->turn()}
-                   : PlayedMove{move.text()});
+            seen ? PlayedMove{seen->notation_of(move), seen->describe(move), before->turn()}
+                 : PlayedMove{move.text()});
     }
     return snapshot;
 }

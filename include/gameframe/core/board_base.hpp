@@ -7,6 +7,7 @@
 
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/iboard.hpp>
+#include <gameframe/core/notation.hpp>
 #include <gameframe/core/state_hooks.hpp>
 #include <gameframe/core/text.hpp>
 
@@ -17,11 +18,6 @@ inline std::vector<std::string> move_texts(const Moves& moves) {
     texts.reserve(moves.size());
     for (const IMove& move : moves) texts.push_back(move.text());
     return texts;
-}
-
-/// A move's text with its description, as in "2f5 (takes a 2 and flips a 5)".
-inline std::string move_in_words(const IMove& move, const std::string& description) {
-    return move.text() + (description.empty() ? "" : " (" + description + ")");
 }
 
 /// @throws BadInput unless there are as many players as seats.
@@ -65,7 +61,7 @@ public:
             if (!alike.empty()) break;
         }
         if (alike.empty()) refuse(text);
-        if (alike.size() > 1) throw IllegalMove(quote(text) + " could mean " + one_of(notations_of(alike)));
+        if (alike.size() > 1) refuse_ambiguous(text, alike);
         return alike.front();
     }
 
@@ -111,7 +107,11 @@ protected:
     /// Throws the IllegalMove that offers the legal moves in place of `move`.
     [[noreturn, gnu::cold]] void refuse(std::string_view move) const {
         throw IllegalMove(quote(trimmed(move)) + " is not a legal move; try " +
-                          one_of(notations_of(moves()), 12));
+                          one_of(notations_of(*this, moves()), 12));
+    }
+
+    [[noreturn, gnu::cold]] void refuse_ambiguous(std::string_view text, const Moves& meanings) const {
+        throw IllegalMove(quote(text) + " could mean " + one_of(notations_of(*this, meanings)));
     }
 
     [[noreturn]] static void refuse_position() {
@@ -119,12 +119,6 @@ protected:
     }
 
 private:
-    std::vector<std::string> notations_of(const Moves& legal) const {
-        std::vector<std::string> notations;
-        for (const IMove& move : legal) notations.push_back(notation_of(move));
-        return notations;
-    }
-
     /// Players stay with their board, so that no copy leads back to them.
     struct UncopiedPlayers {
         UncopiedPlayers() = default;

@@ -21,8 +21,14 @@ enum class Ending : std::uint8_t {
 struct GameResult {
     Ending ending = Ending::rules;
     std::optional<Outcome> outcome{};
-    std::string reason{};  ///< For people, unless the ending is `rules`.
+    std::string reason{};  ///< For people. If the ending is `rules` it is the board's, and may be empty.
 };
+
+/// The result that the rules give, once the game is over.
+inline std::optional<GameResult> result_of(const IBoard& board) {
+    if (!board.over()) return std::nullopt;
+    return GameResult{Ending::rules, board.outcome(), board.why_over()};
+}
 
 /// Hears a game as one seat, or a spectator, may see it. Each board is valid only during the call.
 class IObserver {

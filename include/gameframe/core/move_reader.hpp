@@ -53,6 +53,9 @@ public:
         for (const std::string_view& word : all) {
             // A number must have a move after it, or "4453." would be no move at all.
             may_end_in_number_ = &word != &all.back() && !after_number_;
+            if (&word == &all.back() && is_result(word) && number_length(all.front()) > 0 && !after_number_ &&
+                !legal_move(word))
+                return;
             const int ply = board_->ply();
             play_word(word);
             after_number_ = board_->ply() == ply && number_length(word) > 0;
@@ -79,6 +82,11 @@ private:
         if (digits == 0 || digits == std::string_view::npos) return 0;
         if (text.substr(digits).starts_with("...")) return digits + 3;
         return text[digits] == '.' || text[digits] == ')' ? digits + 1 : 0;
+    }
+
+    /// What ends a numbered list in PGN.
+    static bool is_result(std::string_view word) {
+        return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
     }
 
     void play_word(std::string_view word) {
@@ -218,9 +226,9 @@ private:
 
 }  // namespace detail
 
-/// Plays a list of moves. They may have spaces, commas or semicolons between them, be numbered, or run
-/// together where that has one reading. A `pass` that is the only legal move may be left out. A word that is
-/// a legal move always means that move.
+/// Plays a list of moves. They may have spaces, commas or semicolons between them, be numbered and end in a
+/// result as in PGN, or run together where that has one reading. A `pass` that is the only legal move may be
+/// left out. A word that is a legal move always means that move.
 /// @throws IllegalMove that says which move was wrong. The board is then somewhere along the list.
 inline void play_moves(IBoard& board, std::string_view text) { detail::MoveReader(board, text).play(); }
 

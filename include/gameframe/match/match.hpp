@@ -172,8 +172,8 @@ private:
 
     void end_if_due() {
         if (result_) return;
-        if (const auto outcome = board_->outcome())
-            end({Ending::rules, outcome});
+        if (board_->over())
+            end(*result_of(*board_));
         else if (settings_.stop.stop_requested())
             end({Ending::abandoned, std::nullopt, "the game was stopped"});
         else if (board_->ply() >= watched_from_)

@@ -65,7 +65,7 @@ private:
         if (word == "help" || word == "?") {
             console_->say(help(board));
         } else if (word == "moves") {
-            console_->say(one_of(move_texts(board.moves()), 400));
+            console_->say(one_of(notations_of(board, board.moves()), 400));
         } else if (word == "board") {
             console_->show(board);
         } else if (word == "hint") {
@@ -106,7 +106,7 @@ private:
         if (!advisor_.player) return "This game was set up without hints.";
         const auto [move, words, analysis] =
             Analyst(advisor_, turn.stop, Seed(random().next())).hint(board, turn.limits);
-        std::string text = "Try " + move_in_words(move, words) + '.';
+        std::string text = "Try " + move_in_words(board, move) + '.';
         if (analysis.verdict)
             text += " With best play this is a " + to_string(*analysis.verdict) + " for you.";
         return analysis.note.empty() ? text : text + ' ' + analysis.note;

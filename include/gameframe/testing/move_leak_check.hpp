@@ -113,7 +113,7 @@ private:
 
     std::string leak(const Trial& one) const {
         return to_string(viewer_) + " is shown " + quote(one.move.text()) + " as " +
-               quote(move_in_words(one.shown, seen_->describe(one.shown))) +
+               quote(move_in_words(*seen_, one.shown)) +
                ", which tells what seen_by then hides; blank all of that in move_seen_by, or show it in "
                "seen_by";
     }

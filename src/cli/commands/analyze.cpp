@@ -18,13 +18,13 @@ std::string score_text(const Analysis& analysis) {
     return (analysis.score->value() > 0 ? "+" : "") + std::to_string(analysis.score->value());
 }
 
-std::string analysis_line(const Analysis& analysis, double seconds) {
+std::string analysis_line(const IBoard& board, const Analysis& analysis, double seconds) {
     std::string line = "depth " + std::to_string(analysis.depth) + "  score " + score_text(analysis) +
                        "  nodes " + with_commas(analysis.nodes) + " (" +
                        rate(static_cast<double>(analysis.nodes), seconds) + ")  " + fixed(seconds, 2) + " s ";
     constexpr std::size_t longest_line = 16;
-    for (std::size_t ply = 0; ply < std::min(analysis.line.size(), longest_line); ++ply)
-        line += ' ' + analysis.line[ply].text();
+    const auto shown = std::span(analysis.line).first(std::min(analysis.line.size(), longest_line));
+    for (const std::string& move : notations_along(board, shown)) line += ' ' + move;
     return analysis.line.size() > longest_line ? line + " ..." : line;
 }
 
@@ -54,10 +54,10 @@ std::unique_ptr<IPlayer> make_analyst(const Context& context, const GameSetup& s
 }
 
 /// Such as "solved" or "not solved, best is d1 or g3".
-std::string mark_text(const AnswerKey& key, const IMove& move) {
+std::string mark_text(const IBoard& board, const AnswerKey& key, const IMove& move) {
     if (key.accepts(move)) return "solved";
     if (std::ranges::count(key.avoid, move) > 0) return "not solved, a move to avoid";
-    return "not solved, best is " + one_of(move_texts({key.best.begin(), key.best.end()}));
+    return "not solved, best is " + one_of(notations_of(board, {key.best.begin(), key.best.end()}));
 }
 
 /// Analyzes a file of positions, and counts those that were solved.
@@ -108,7 +108,7 @@ private:
         const auto player = make_analyst(*context_, reader_.setup(), reader_.game());
         const Stopwatch stopwatch;
         const auto report = [&](const Analysis& analysis) {
-            if (progress_.due()) progress_.show(analysis_line(analysis, stopwatch.seconds()));
+            if (progress_.due()) progress_.show(analysis_line(board, analysis, stopwatch.seconds()));
         };
         const Advice advice =
             consult(*player, *board.seen_by(board.turn()), {.stop = stop_, .report = report});
@@ -117,7 +117,7 @@ private:
         for (const auto& member : analysis_json(advice, seconds)) object[member.key()] = member.value();
         if (!key.best.empty()) object["best"] = moves_json(key.best);
         if (!key.avoid.empty()) object["avoid"] = moves_json(key.avoid);
-        text += advice.move.text();
+        text += board.notation_of(advice.move);
         if (stop_.stop_requested()) {
             object["stopped"] = true;
             text += ", stopped";
@@ -127,7 +127,7 @@ private:
                 ++keyed_;
                 if (key.accepts(advice.move)) ++solved_;
                 object["solved"] = key.accepts(advice.move);
-                text += ", " + mark_text(key, advice.move);
+                text += ", " + mark_text(board, key, advice.move);
             }
         }
         text += " (score " + score_text(advice.analysis) + ", depth " +
@@ -164,9 +164,9 @@ Status run_analyze(Context& context) {
     const auto report = [&](const Analysis& analysis) {
         if (!context.json() && !analysis.line.empty()) {
             progress.clear();
-            if (analysis.nodes > 0) print(analysis_line(analysis, stopwatch.seconds()));
+            if (analysis.nodes > 0) print(analysis_line(*seen, analysis, stopwatch.seconds()));
         } else if (progress.due()) {
-            progress.show(analysis_line(analysis, stopwatch.seconds()) + ' ' + analysis.note);
+            progress.show(analysis_line(*seen, analysis, stopwatch.seconds()) + ' ' + analysis.note);
         }
     };
     const Advice advice = consult(*player, *seen, {.stop = interrupt_token(), .report = report});
@@ -178,7 +178,7 @@ Status run_analyze(Context& context) {
         return Status::done;
     }
     if (!advice.analysis.note.empty()) print(advice.analysis.note);
-    print("Best move: " + move_in_words(advice.move, advice.words));
+    print("Best move: " + move_in_words(*seen, advice.move));
     return Status::done;
 }
 

@@ -76,7 +76,7 @@ private:
         const std::string who =
             mover.is_player() ? to_string(mover) + " (" + names_.at(mover.index()) + ')' : "chance";
         return printable("Move " + std::to_string(board().ply() + 1) + ", " + who + ": " +
-                         move_in_words(move, board().seen_by(viewer_)->describe(move)));
+                         move_in_words(*board().seen_by(viewer_), move));
     }
 
     Console* console_;

@@ -23,22 +23,25 @@ Status run_show(Context& context) {
     const auto seen =
         board.seen_by(!board.over() && board.turn().is_player() ? board.turn() : Seat::spectator);
     if (context.json()) {
-        print_json({{"position", seen->position()},
-                    {"turn", turn_json(board)},
-                    {"moves", moves_json(board.moves())},
-                    {"over", board.over()},
-                    {"winners", seats_json(board.winners())}});
+        json::object object{{"position", seen->position()},
+                            {"turn", turn_json(board)},
+                            {"moves", moves_json(board.moves())},
+                            {"over", board.over()},
+                            {"winners", seats_json(board.winners())}};
+        if (const auto result = result_of(board); result && !result->reason.empty())
+            object["reason"] = result->reason;
+        print_json(object);
         return Status::done;
     }
 
     context.console().show(*seen);
     print("\nPosition: " + seen->position());
     if (board.over()) {
-        print(result_text(board, {Ending::rules, board.outcome()}, {}));
+        print(result_text(board, *result_of(board), {}));
     } else {
         const auto moves = listable_moves(board);
         print("To move:  " + to_string(board.turn()));
-        print("Moves:    " + (moves ? joined(move_texts(*moves), " ") : "too many to list"));
+        print("Moves:    " + (moves ? joined(notations_of(*seen, *moves), " ") : "too many to list"));
     }
     return Status::done;
 }

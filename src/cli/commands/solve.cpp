@@ -37,10 +37,11 @@ json::object solution_json(std::string_view position, const Solution& solution, 
 }
 
 /// Such as "win in 5 plies, best move 4".
-std::string finding(const Solution& solution) {
+std::string finding(const IBoard& board, const Solution& solution) {
     std::string text = solution.verdict ? to_string(*solution.verdict) : "value not known";
     if (!solution.best) return text + ", the game is over";
-    return text + (solution.complete ? ", best move " : ", best move so far ") + solution.best->text();
+    return text + (solution.complete ? ", best move " : ", best move so far ") +
+           board.notation_of(*solution.best);
 }
 
 std::string effort(const Solution& solution, double seconds) {
@@ -48,13 +49,14 @@ std::string effort(const Solution& solution, double seconds) {
            fixed(seconds, 3) + " s";
 }
 
-std::string solution_text(std::string_view position, const Solution& solution, double seconds) {
+std::string solution_text(const IBoard& board, std::string_view position, const Solution& solution,
+                          double seconds) {
     std::string text = printable(position) + ": " + (solution.complete ? "" : "stopped: ") +
-                       finding(solution) + " (" + effort(solution, seconds) + ")";
+                       finding(board, solution) + " (" + effort(solution, seconds) + ")";
     std::vector<std::vector<std::string>> rows;
     rows.reserve(solution.moves.size());
     for (const auto& [move, verdict] : solution.moves)
-        rows.push_back({"  " + move.text(), to_string(verdict)});
+        rows.push_back({"  " + board.notation_of(move), to_string(verdict)});
     return rows.empty() ? text : text + '\n' + table(rows, "ll");
 }
 
@@ -108,9 +110,9 @@ private:
 
     void solve(const IBoard& board, std::string_view position) {
         const Stopwatch stopwatch;
-        question_.report = [this, &stopwatch](const Solution& so_far) {
+        question_.report = [this, &board, &stopwatch](const Solution& so_far) {
             flush();
-            progress_.show(finding(so_far) + "; " + effort(so_far, stopwatch.seconds()) + " (" +
+            progress_.show(finding(board, so_far) + "; " + effort(so_far, stopwatch.seconds()) + " (" +
                            rate(static_cast<double>(so_far.nodes), stopwatch.seconds()) + ")");
         };
         const Solution solution = solver_->solve(board, question_);
@@ -118,7 +120,7 @@ private:
         all_complete_ = all_complete_ && solution.complete;
         if (!unwritten_.empty()) unwritten_ += '\n';
         unwritten_ += json_ ? serialized(solution_json(position, solution, question_.all_moves, seconds))
-                            : solution_text(position, solution, seconds);
+                            : solution_text(board, position, solution, seconds);
     }
 
     /// Answers are written in batches, since an easy position takes less time than a write.

@@ -169,7 +169,7 @@ export class AnalysisPanel {
           "p",
           "",
           "The computer would play ",
-          make("b", "", advice.move),
+          make("b", "", advice.notation),
           ". ",
           advice.note && sentence(advice.note),
         ),
@@ -184,7 +184,7 @@ export class AnalysisPanel {
   #drawValue(move) {
     const bar = make("span", `bar ${move.share > 0.55 ? "good" : move.share < 0.45 ? "bad" : ""}`);
     bar.style.setProperty("--share", String(move.share));
-    const row = make("button", "", make("b", "", move.move), bar, make("span", "", valueText(move)));
+    const row = make("button", "", make("b", "", move.notation), bar, make("span", "", valueText(move)));
     row.title = move.words;
     row.disabled = !this.#session.onTurn;
     row.onclick = () => attempt(() => this.#session.play(move.move));

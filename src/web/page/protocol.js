@@ -43,7 +43,7 @@
  * @property {boolean} closed Nothing will change again.
  *
  * @typedef {{share: number, proof?: string}} Estimate The expected part of the point, from 0 to 1.
- * @typedef {{move: string, words: string, proof?: string, note?: string}} Advice
+ * @typedef {{move: string, notation: string, words: string, proof?: string, note?: string}} Advice
  *
  * @typedef {object} Analysis
  * @property {boolean} solved

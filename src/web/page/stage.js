@@ -70,7 +70,7 @@ export class Stage {
 
     this.#drawStatus();
     const advice = hint && [
-      `Try ${hint.move}${hint.words && `: ${hint.words}`}`,
+      `Try ${hint.notation}${hint.words && `: ${hint.words}`}`,
       hint.proof && `With best play, a ${hint.proof}`,
       hint.note,
     ];
@@ -140,7 +140,7 @@ export class Stage {
       return element;
     });
     if (hint && !buttons.some((element) => element.dataset.move === hint.move))
-      buttons.push(button(`Play ${hint.move}`, "move suggested", () => session.play(hint.move)));
+      buttons.push(button(`Play ${hint.notation}`, "move suggested", () => session.play(hint.move)));
     if (session.drafting && !session.view.buttons.some(({ click }) => click?.draft === ""))
       buttons.push(button("Start over", "", () => session.dropDraft(Infinity)));
     fill(this.#buttons, ...buttons);

@@ -77,7 +77,7 @@ public:
 
     void on_move(const IBoard& board, Seat mover, const IMove& move) override {
         write_line(renderer_.in_color_of(mover, printable(label(mover)) + ":") + ' ' +
-                   printable(move_in_words(move, before_ ? before_->describe(move) : "")));
+                   printable(before_ ? move_in_words(*before_, move) : move.text()));
         before_ = board.clone();
         if (every_position_ && !board.over()) show(board);
     }
