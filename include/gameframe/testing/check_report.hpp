@@ -22,6 +22,7 @@ struct CheckReport {
     int positions = 0;                      ///< How many were inspected.
     int solved = 0;                         ///< In how many of those the solver's hints were tested.
     std::vector<std::string> players{};     ///< Those that were built, and played.
+    std::vector<std::string> remarks{};     ///< What is no fault, but may not be meant.
 
     bool ok() const { return failures.empty(); }
 

@@ -10,6 +10,7 @@
 #include <gameframe/testing/check_report.hpp>
 #include <gameframe/testing/key_checks.hpp>
 #include <gameframe/testing/move_leak_check.hpp>
+#include <gameframe/testing/repetition_checks.hpp>
 #include <gameframe/testing/rule_checks.hpp>
 #include <gameframe/testing/sample_check.hpp>
 #include <gameframe/testing/secret_checks.hpp>
@@ -37,6 +38,8 @@ public:
         if (hides_ && report_.ok())
             if (const auto failure = SampleCheck(deal_, *probe_, 8 * positions).run(seed))
                 report_.failures.push_back(*failure);
+        if (report_.ok())
+            if (const auto remark = CycleSearch().run(deal_, seed)) report_.remarks.push_back(*remark);
         report_.solved = solver_check_.compared();
         return report_;
     }
@@ -59,6 +62,8 @@ private:
                 {"outcome", check_outcome},
                 {"illegal move", check_unlisted_are_refused},
                 {"move text", check_move_text},
+                {"notation", check_notation},
+                {"forcing moves", check_forcing_moves},
                 {"undo", check_undo},
                 {"position text", check_position_text},
                 {"view", check_view},
@@ -66,6 +71,7 @@ private:
                 {"move leak", check_move_leaks},
                 {"sample", check_sample},
                 {"key", std::ref(key_check_)},
+                {"repetition key", std::ref(repetition_key_check_)},
                 {"solver hints",
                  [this](const Inspection& at) { return report_.ok() ? solver_check_(at) : Fault(); }}};
     }
@@ -218,13 +224,17 @@ private:
             if (seen.size() > longest || !replay(*again, move)) break;
         }
         record({"endless game", {}},
-               message + "; count moves or repetitions in the state, and end it in outcome()", *again, deal);
+               message +
+                   "; give the state a repetition_key() without move counters, or count moves and end it in "
+                   "outcome()",
+               *again, deal);
     }
 
     Dealer deal_;
     const IStateProbe* probe_;
     const SearchKit* searches_;
     KeyCheck key_check_;
+    RepetitionKeyCheck repetition_key_check_;
     SolverCheck solver_check_;
     std::vector<Test> tests_ = all_tests();
     Moves strangers_;

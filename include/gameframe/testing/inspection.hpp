@@ -46,6 +46,12 @@ struct Inspection {
     /// The same numbers for each test of each position, so that a fault shows again when it is replayed.
     static Random random() { return Random(Seed(1)); }
 
+    /// The position with no earlier ones that count towards a repetition, as its text and its keys give it. A
+    /// board written by hand cannot forget them, and keeps its moves.
+    std::unique_ptr<IBoard> without_repetitions() const {
+        return board.repetition_key().empty() ? board.clone() : probe.without_history(board);
+    }
+
     /// The moves to try one by one: all of them, or a sample if there are many.
     Moves some_moves() const {
         constexpr std::size_t most = 24;

@@ -17,7 +17,8 @@ public:
         const std::vector<std::uint64_t> key = at.probe.key(at.board);
         const std::optional<std::uint64_t> hash = at.probe.hash(at.board);
         if (key.empty() && !hash) return std::nullopt;
-        const Sighting here{future_of(at.board), hash, joined(move_texts(at.board.history()), " ")};
+        const Sighting here{future_of(*at.without_repetitions()), hash, at.board.repetition_key(),
+                            joined(move_texts(at.board.history()), " ")};
 
         if (!key.empty()) {
             const Sighting& first = by_key_.emplace(key, here).first->second;
@@ -29,7 +30,9 @@ public:
         if (!hash) return std::nullopt;
         // One clash may be bad luck, but among so few positions several are not.
         const Sighting& first = by_hash_.emplace(*hash, here).first->second;
-        if (first.future == here.future || ++hash_clashes_ < 3) return std::nullopt;
+        const bool only_counters_differ =
+            !here.repetition_key.empty() && first.repetition_key == here.repetition_key;
+        if (first.future == here.future || only_counters_differ || ++hash_clashes_ < 3) return std::nullopt;
         return "this position has the hash of the one after " + quote(first.moves) +
                ", which plays differently, and others clash too; put all that affects the future in hash()";
     }
@@ -38,6 +41,7 @@ private:
     struct Sighting {
         std::uint64_t future;
         std::optional<std::uint64_t> hash;
+        std::vector<std::uint64_t> repetition_key;
         std::string moves;
     };
 

@@ -107,6 +107,33 @@ inline Fault check_move_text(const Inspection& at) {
     return std::nullopt;
 }
 
+inline Fault check_notation(const Inspection& at) {
+    for (const IMove& move : at.some_moves()) {
+        const std::string notation = at.board.notation_of(move);
+        if (notation == move.text()) continue;
+        const std::string fault = "notation_of writes " + quote(move.text()) + " as " + quote(notation);
+        if (first_word(notation) != notation) return fault + "; make it one word";
+        try {
+            if (at.board.parse_move(notation) != move) return fault + ", which reads back as another move";
+        } catch (const IllegalMove& error) {
+            return fault + ", which cannot be read back: " + error.what();
+        }
+    }
+    return std::nullopt;
+}
+
+inline Fault check_forcing_moves(const Inspection& at) {
+    if (at.board.over() || !at.moves) return std::nullopt;
+    const Moves forcing = at.probe.forcing_moves(at.board);
+    for (const IMove& move : forcing) {
+        if (std::ranges::count(*at.moves, move) == 0)
+            return "forcing_moves() lists " + quote(move.text()) + ", which is not in moves()";
+        if (std::ranges::count(forcing, move) > 1)
+            return "forcing_moves() lists " + quote(move.text()) + " twice; list it once";
+    }
+    return std::nullopt;
+}
+
 inline Fault check_repeatable(const Inspection& at) {
     if (at.moves && *at.moves != at.board.clone()->moves())
         return "moves() gives another list each time it is asked";
@@ -150,8 +177,11 @@ inline Fault check_position_text(const Inspection& at) {
     } catch (const BadInput& error) {
         return quote(text) + " cannot be read back: " + error.what();
     }
-    Fault fault = difference_between(at.board, *read, at.probe);
-    if (!fault && future_of(*read) != future_of(at.board))
+    const std::unique_ptr<IBoard> written = at.without_repetitions();
+    const bool past_counts = written->ply() > 0 && !written->repetition_key().empty();
+    if (past_counts && written->over()) return std::nullopt;
+    Fault fault = difference_between(*written, *read, at.probe);
+    if (!fault && !past_counts && future_of(*read) != future_of(*written))
         fault = "the game goes on differently; the text misses a field";
     return fault ? Fault("when " + quote(text) + " is read back, " + *fault) : std::nullopt;
 }

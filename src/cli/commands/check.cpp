@@ -16,6 +16,7 @@ json::object check_json(const CheckReport& report) {
     return {{"ok", report.ok()},
             {"failures", failures},
             {"capabilities", json::array(report.capabilities.begin(), report.capabilities.end())},
+            {"remarks", json::array(report.remarks.begin(), report.remarks.end())},
             {"positions", report.positions},
             {"solved", report.solved},
             {"players", json::array(report.players.begin(), report.players.end())}};
@@ -63,6 +64,7 @@ Status run_check(Context& context) {
               " positions, and solved " + with_commas(static_cast<std::uint64_t>(report.solved)) +
               " of them with and without hints.");
         if (!report.players.empty()) print("These played it: " + joined(report.players, ", ") + '.');
+        for (const std::string& remark : report.remarks) print("Remark: " + remark + '.');
         print(report.ok() ? "No fault found."
                           : '\n' + report.text() +
                                 "\nTo see a position, give its --seed and --moves to: gameframe show " +
