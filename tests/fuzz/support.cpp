@@ -7,13 +7,16 @@
 
 #include <gameframe/plugin/module.hpp>
 
+GAMEFRAME_DECLARE_MODULE(chess);
 GAMEFRAME_DECLARE_MODULE(connect_four);
 GAMEFRAME_DECLARE_MODULE(flip);
+GAMEFRAME_DECLARE_MODULE(hex);
 GAMEFRAME_DECLARE_MODULE(liars_dice);
 GAMEFRAME_DECLARE_MODULE(mastermind);
 GAMEFRAME_DECLARE_MODULE(nim);
 GAMEFRAME_DECLARE_MODULE(othello);
 GAMEFRAME_DECLARE_MODULE(pig);
+GAMEFRAME_DECLARE_MODULE(three_mens_morris);
 GAMEFRAME_DECLARE_MODULE(tictactoe);
 
 namespace gameframe::fuzz {
@@ -22,9 +25,10 @@ const Catalog& catalog() {
     static const struct AllGames : Catalog {
         AllGames() {
             for (const auto module :
-                 {gameframe_module_connect_four, gameframe_module_flip, gameframe_module_liars_dice,
-                  gameframe_module_mastermind, gameframe_module_nim, gameframe_module_othello,
-                  gameframe_module_pig, gameframe_module_tictactoe})
+                 {gameframe_module_chess, gameframe_module_connect_four, gameframe_module_flip,
+                  gameframe_module_hex, gameframe_module_liars_dice, gameframe_module_mastermind,
+                  gameframe_module_nim, gameframe_module_othello, gameframe_module_pig,
+                  gameframe_module_three_mens_morris, gameframe_module_tictactoe})
                 add(*module, "a linked game");
         }
     } games;

@@ -138,7 +138,7 @@ test("the keyboard is enough, and a 19 x 19 grid fits a phone", async (t) => {
 
 test("a move in each example game", async (t) => {
   const me = await visit(t);
-  for (const game of ["nim", "connect_four", "othello", "pig", "liars_dice"]) {
+  for (const game of ["nim", "connect_four", "othello", "pig", "liars_dice", "three_mens_morris"]) {
     await me.start(game, ["human", "random"]);
     assert.ok(await me.clickAnyMove());
     await me.reach(2);

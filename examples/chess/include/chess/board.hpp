@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <chess/hints.hpp>
+#include <chess/notation.hpp>
+
+#include <gameframe/core/abstract_board.hpp>
+
+namespace chess {
+
+/// How chess is written and shown. A position is in FEN.
+class ChessBoard : public AbstractBoard<Chess> {
+public:
+    using AbstractBoard::AbstractBoard;
+
+    std::string description() const override {
+        return "Checkmate the other king. Write a move as in Nf3, exd5, O-O or e8=Q, or as two squares: "
+               "g1f3. "
+               "White, in capitals, starts. A third repetition, or fifty moves with no capture or pawn move, "
+               "draws.";
+    }
+
+    std::string position() const override { return fen_of(state()); }
+    std::string notation_of(const IMove& move) const override { return san_of(state(), move.as<Move>()); }
+
+    std::string why_over() const override {
+        if (!state().outcome()) return AbstractBoard::why_over();
+        if (!state().can_move()) return state().checkers != 0 ? "checkmate" : "stalemate";
+        return state().men.can_mate() ? "fifty-move rule" : "insufficient material";
+    }
+
+    View view() const override {
+        Zone grid{.name = "Board", .layout = Layout::grid, .columns = 8};
+        for (int line = 0; line < 8; ++line) {
+            grid.column_labels.push_back({static_cast<char>('a' + line)});
+            grid.row_labels.push_back(std::to_string(8 - line));
+            for (int file = 0; file < 8; ++file) grid.cells.push_back({piece_on(square_at(file, 7 - line))});
+        }
+        return {{grid}, state().checkers != 0 && !over() ? "Check" : ""};
+    }
+
+protected:
+    Move read_move(std::string_view text) const override {
+        const MoveList<Move> meant = moves_written(state(), text);
+        if (meant.empty()) refuse(text);
+        if (meant.size() > 1) refuse_ambiguous(text, Moves(meant.begin(), meant.end()));
+        return meant.front();
+    }
+
+    Chess read_position(std::string_view text, Random& /*random*/) const override { return {read_fen(text)}; }
+
+private:
+    std::optional<Piece> piece_on(Square square) const {
+        const Men& men = state().men;
+        if (!contains(men.occupied(), square)) return std::nullopt;
+        const Seat seat = contains(men.of(white), square) ? white : black;
+        const bool moved = last_move() && last_move()->to == square;
+        return Piece({men.letter_on(square)},
+                     {Shape::peg, seat == white ? Color::white : Color::black, false, moved}, seat);
+    }
+};
+
+}  // namespace chess

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <hex/hints.hpp>
+
+#include <gameframe/core/abstract_board.hpp>
+
+namespace hex {
+
+/// How Hex is written and shown. A position is the rows from the top, and the side to move: `.x./.../... o`.
+class HexBoard : public AbstractBoard<Hex> {
+public:
+    using AbstractBoard::AbstractBoard;
+
+    std::string description() const override {
+        return std::string(
+                   "Place a stone, as in c2. X joins the top to the bottom, and O the left to the right. "
+                   "The cell b2 touches b1, c1, a2, c2, a3 and b3.") +
+               (state().swap_rule ? " As its first move, O may 'swap' to take over X's stone." : "");
+    }
+
+    std::string position() const override {
+        std::string text;
+        for (std::size_t row = 1; row <= state().last_row(); ++row) {
+            for (int column = 0; column < state().size; ++column) text += mark(owner(row, column));
+            text += row == state().last_row() ? ' ' : '/';
+        }
+        return text + mark(turn());
+    }
+
+    View view() const override {
+        Zone grid{.name = "Board", .layout = Layout::grid, .columns = state().size};
+        for (std::size_t row = 1; row <= state().last_row(); ++row) {
+            grid.column_labels.push_back({static_cast<char>('a' + row - 1)});
+            grid.row_labels.push_back(std::to_string(row));
+            for (int column = 0; column < state().size; ++column) {
+                const Move move = Rules::move_at(row, column);
+                Cell& cell = grid.cells.emplace_back(Cell{.click = Click::play(move.text())});
+                if (const auto seat = owner(row, column))
+                    cell.piece = Piece(seat == Seat(0) ? "X" : "O",
+                                       {.shape = Shape::disc, .marked = last_move() == move}, seat);
+            }
+        }
+        View view{{grid}, "X joins top and bottom; O joins left and right"};
+        if (state().may_swap()) view.buttons.push_back({"Swap", Click::play("swap")});
+        return view;
+    }
+
+protected:
+    Hex read_position(std::string_view text, Random& /*random*/) const override {
+        Hex game{{.size = state().size, .swap_rule = state().swap_rule}};
+        const std::string plain = normalized(text);
+        const std::size_t width = game.last_row() + 1;
+        const auto misshapen = [&] {
+            return BadInput("write " + std::to_string(game.size) +
+                            " rows of as many of x, o and '.', with '/' between "
+                            "them, and then x or o for the side to move, not " +
+                            quote(text));
+        };
+        if (plain.size() != game.last_row() * width || (plain.back() != 'x' && plain.back() != 'o'))
+            throw misshapen();
+        game.mover = Seat(plain.back() == 'x' ? 0 : 1);
+
+        int lead = 0;
+        for (std::size_t place = 0; place + 1 < plain.size(); ++place) {
+            const auto column = static_cast<int>(place % width);
+            if (std::string_view(column == game.size ? "/" : "xo.").find(plain[place]) ==
+                std::string_view::npos)
+                throw misshapen();
+            if (plain[place] == 'x' || plain[place] == 'o') {
+                game.place(Seat(plain[place] == 'x' ? 0 : 1), place / width + 1, column);
+                lead += plain[place] == 'x' ? 1 : -1;
+            }
+        }
+        const int missing = game.mover.number() - 1 - lead;  // a swap leaves x a stone short
+        if (missing != 0 && (missing != 1 || !game.swap_rule || game.placed == 0))
+            throw BadInput(
+                "the numbers of stones do not fit the side to move; x starts, and the seats alternate");
+        if (game.winner == game.mover)
+            throw BadInput("the side to move has won already; give the turn to the other");
+        return game;
+    }
+
+private:
+    static char mark(std::optional<Seat> seat) { return seat ? "xo"[seat->index()] : '.'; }
+
+    std::optional<Seat> owner(std::size_t row, int column) const {
+        for (const Seat seat : {Seat(0), Seat(1)})
+            if ((state().stones[seat.index()][row] >> column & 1) != 0) return seat;
+        return std::nullopt;
+    }
+};
+
+}  // namespace hex

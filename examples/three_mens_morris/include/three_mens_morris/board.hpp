@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <three_mens_morris/rules.hpp>
+
+#include <gameframe/core/abstract_board.hpp>
+
+namespace three_mens_morris {
+
+/// How the game is written and shown. A position is the rows from the top, and the side to move: `x.o/.x./...
+/// o`.
+class MorrisBoard : public AbstractBoard<Morris> {
+public:
+    using AbstractBoard::AbstractBoard;
+
+    std::string description() const override {
+        return "Place three men, as in b2. Then slide one a step along a row, a column or a long diagonal, "
+               "as in "
+               "b2c3. Three in a line win, a seat that cannot move loses, and a third repetition draws.";
+    }
+
+    std::string position() const override {
+        std::string text;
+        for (unsigned point = 0; point < 9; ++point) {
+            text += mark(owner(point));
+            if (point % 3 == 2) text += point == 8 ? ' ' : '/';
+        }
+        return text + mark(turn());
+    }
+
+    std::string why_over() const override {
+        if (!state().outcome()) return AbstractBoard::why_over();
+        return state().has_line(opponent(turn())) ? "three in a line" : "no move left";
+    }
+
+    View view() const override {
+        Zone grid{.name = "Board",
+                  .layout = Layout::grid,
+                  .columns = 3,
+                  .column_labels = {"a", "b", "c"},
+                  .row_labels = {"1", "2", "3"}};
+        for (unsigned point = 0; point < 9; ++point) {
+            Cell& cell = grid.cells.emplace_back();
+            if (state().in_hand(turn()) > 0) cell.click = Click::play(name_of(point));
+            const bool moved = last_move() && last_move()->to == point;
+            if (const auto seat = owner(point))
+                cell.piece =
+                    Piece(seat == Seat(0) ? "X" : "O", {.shape = Shape::disc, .marked = moved}, seat);
+        }
+        return {{grid}};
+    }
+
+protected:
+    Morris read_position(std::string_view text, Random& /*random*/) const override {
+        const std::string plain = normalized(text);
+        std::string shape = plain;
+        for (char& c : shape) c = c == 'x' || c == 'o' ? '.' : c;
+        if (shape != ".../.../...." || plain.back() == '.')
+            throw BadInput("write three rows and the side to move, as in 'x.o/.x./... o', not " +
+                           quote(text));
+
+        Morris game{.mover = Seat(plain.back() == 'x' ? 0 : 1)};
+        for (unsigned point = 0; point < 9; ++point)
+            if (const char c = plain[point + point / 3]; c != '.') game.men[c == 'x' ? 0 : 1] |= 1U << point;
+        const int x_left = game.in_hand(Seat(0));
+        const int o_left = game.in_hand(Seat(1));
+        const bool sliding = x_left == 0 && o_left == 0;
+        if (x_left < 0 || (!sliding && o_left - x_left != game.mover.number() - 1))
+            throw BadInput(
+                "the men do not fit the side to move; x starts, and each seat places three in turn");
+        if (game.has_line(game.mover))
+            throw BadInput("the side to move has won already; give the turn to the other");
+        return game;
+    }
+
+private:
+    static char mark(std::optional<Seat> seat) { return seat ? "xo"[seat->index()] : '.'; }
+
+    std::optional<Seat> owner(unsigned point) const {
+        for (const Seat seat : {Seat(0), Seat(1)})
+            if (contains(state().men[seat.index()], point)) return seat;
+        return std::nullopt;
+    }
+};
+
+}  // namespace three_mens_morris
