@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <set>
 #include <utility>
+#include <vector>
 
 #include <doctest/doctest.h>
 #include <hex/board.hpp>

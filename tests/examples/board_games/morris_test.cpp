@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include <doctest/doctest.h>
 #include <three_mens_morris/board.hpp>
@@ -58,7 +59,22 @@ TEST_CASE("three men's morris says how it ended") {
 }
 
 TEST_CASE("three men's morris passes the check") {
-    const CheckReport report = check_game(make_board<MorrisBoard>(), {.positions = 100, .players = {}});
+    const CheckReport report = check_game(make_board<MorrisBoard>(), {.positions = 100});
     CHECK_MESSAGE(report.ok(), report.text());
     CHECK(report.remarks.empty());
+}
+
+TEST_CASE("a search's line stops where repetition ends the game") {
+    for (const Algorithm algorithm : {Algorithm::alpha_beta, Algorithm::mcts}) {
+        const Game game = make_board<MorrisBoard>();
+        play_moves(*game.board, "a1 b2");
+        const auto searcher = make_searcher(*game.searches, algorithm, *game.board);
+        for (Random random(Seed(1)); !game.board->over();) {
+            const Analysis analysis = searcher->search(*game.board, {{.nodes = 2000}}, random);
+            const std::unique_ptr<IBoard> board = game.board->clone();
+            for (const IMove& move : analysis.line) REQUIRE_NOTHROW(board->push_move(move));
+            game.board->push_move(analysis.line.at(0));
+        }
+        CHECK(game.board->why_over() == "threefold repetition");
+    }
 }

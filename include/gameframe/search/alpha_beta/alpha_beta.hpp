@@ -204,7 +204,7 @@ private:
     static std::vector<IMove> line_of(const IBoard& start, const Pass& pass) {
         std::vector<IMove> line;
         const std::unique_ptr<IBoard> board = start.clone();
-        for (std::size_t left = pass.line.size(); left > 0; --left) {
+        for (std::size_t left = pass.line.size(); left > 0 && !board->over(); --left) {
             line.push_back(board->moves().at(pass.line[left - 1]));
             board->push_move(line.back());
         }

@@ -32,7 +32,7 @@ inline void pool(Node& sum, const Node& other) {
     const std::unique_ptr<IBoard> board = start.clone();
     while (node->child_count > 0 && line.size() < longest) {
         board->push_move(line.back());
-        if (board->turn() == Seat::chance) return;
+        if (board->over() || board->turn() == Seat::chance) return;
         const std::size_t index = best_child(tree.children(*node));
         node = &tree.children(*node)[index];
         if (node->visits < 2 && !node->proven()) return;
