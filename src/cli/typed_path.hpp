@@ -19,8 +19,8 @@ inline std::string typed_path(std::string_view text) {
     try {
         if (const std::vector<std::string> parts = net::command_words(text); parts.size() == 1)
             name = parts.front();
-    } catch (
-        const BadInput&) {  // NOLINT(bugprone-empty-catch): a quote that is never closed is part of the name
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch)
+                                 // A quote that is never closed is part of the name.
     }
     if (name.empty()) throw BadInput("the file's name is empty; give one");
     const char* const home = std::getenv("HOME");

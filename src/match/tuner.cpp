@@ -173,6 +173,7 @@ void Tuner::select(std::vector<Episode>& episodes) {
     const std::size_t best = episodes.size() / 4;
     if (best == 0) return;
     std::vector<std::pair<double, std::size_t>> ranks;
+    ranks.reserve(episodes.size());
     for (const Episode& episode : episodes)
         ranks.emplace_back(-episode.result.outcome->lead(Seat(0)), ranks.size());
     std::ranges::sort(ranks);

@@ -15,6 +15,11 @@ constexpr int most_lines_an_answer = 100'000;
 constexpr std::chrono::milliseconds wait_before_isready{250};
 constexpr std::chrono::milliseconds wait_before_uci{1500};
 
+/// Whether `answer` shows that no greeting will follow `question`.
+bool settles(std::string_view answer, std::string_view question) {
+    return (answer == "unknown" && question == "ugi") || (answer == "readyok" && question == "isready");
+}
+
 }  // namespace
 
 void UgiClient::greet(const std::string& game, const EngineOptions& options) {
@@ -53,8 +58,7 @@ bool UgiClient::find_dialect_and_greet(const std::string& game, const EngineOpti
         answer = word;
         if (word == "option") offered.add(rest);
         if (word == "readyok") owes_readyok = false, dialect_ = Dialect::ugi;  // if it now chokes on `uci`
-        if ((word == "unknown" && last_sent == "ugi") || (word == "readyok" && last_sent == "isready"))
-            next_question = start;
+        if (settles(word, last_sent)) next_question = start;
     }
 
     dialect_ = answer == "ugiok" ? Dialect::ugi : Dialect::uci;

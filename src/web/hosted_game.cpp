@@ -18,8 +18,8 @@ private:
 
 void obey(const std::function<void()>& order) try {
     order();
-} catch (
-    const Forbidden&) {  // NOLINT(bugprone-empty-catch): it was fair when given, and the game has moved on
+} catch (const Forbidden&) {  // NOLINT(bugprone-empty-catch)
+    // It was fair when given, and the game has moved on.
 }
 
 }  // namespace
@@ -163,8 +163,8 @@ void HostedGame::abandon(const std::string& reason) {
     const GameResult result{Ending::abandoned, std::nullopt, reason};
     try {
         match_.adjudicate(result);
-    } catch (
-        const std::exception&) {  // NOLINT(bugprone-empty-catch): what failed may fail to hear the end too
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+                                       // What failed may fail to hear the end too.
     }
     pass_on_rights();
     room_.finish(result);

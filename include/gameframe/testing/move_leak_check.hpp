@@ -89,7 +89,7 @@ private:
         std::string bits = at_->probe.bytes(one);
         const std::string others = at_->probe.bytes(other);
         for (std::size_t place = 0; place < std::min(bits.size(), others.size()); ++place)
-            bits[place] ^= others[place];
+            bits[place] = static_cast<char>(bits[place] ^ others[place]);
         return bits;
     }
 
