@@ -6,11 +6,13 @@ namespace gameframe::web {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array shape_names{"text", "disc", "cross", "ring", "die", "peg", "button"};
+constexpr std::array shape_names{"text", "disc",   "cross", "ring",      "die",
+                                 "peg",  "button", "card",  "card-back", "tile"};
 constexpr std::array color_names{"owner",  "red",   "blue",   "green", "yellow", "purple",
                                  "orange", "cyan",  "pink",   "brown", "lime",   "teal",
                                  "navy",   "olive", "maroon", "gray",  "black",  "white"};
-constexpr std::array layout_names{"grid", "row", "pile"};
+constexpr std::array layout_names{"grid", "row", "pile", "hand", "stack", "trick"};
+constexpr std::array place_names{"flow", "seat", "middle"};
 constexpr std::array kind_names{"host", "invited", "guest", "other"};
 
 template <class Names, class Enum>
@@ -86,6 +88,7 @@ json::object zone_json(const Zone& zone, const IBoard* playable) {
             {"columns", std::max(zone.columns, 1)},
             {"owner", seat_json(zone.owner)},
             {"beside", zone.beside},
+            {"place", name_of(place_names, zone.place)},
             {"surface", name_of(color_names, zone.surface)},
             {"columnLabels", texts_json(zone.column_labels)},
             {"rowLabels", texts_json(zone.row_labels)},

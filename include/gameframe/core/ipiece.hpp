@@ -11,13 +11,16 @@ namespace gameframe {
 
 /// The drawings that every renderer knows.
 enum class Shape : std::uint8_t {
-    text,    ///< The label itself.
-    disc,    ///< A counter or a stone.
-    cross,   ///< An X.
-    ring,    ///< An O.
-    die,     ///< Pips for the labels "1" to "6"; any other label, such as "?", is shown as it is.
-    peg,     ///< A coloured peg that carries its label.
-    button,  ///< A small dot.
+    text,       ///< The label itself.
+    disc,       ///< A counter or a stone.
+    cross,      ///< An X.
+    ring,       ///< An O.
+    die,        ///< Pips for the labels "1" to "6"; any other label, such as "?", is shown as it is.
+    peg,        ///< A coloured peg that carries its label.
+    button,     ///< A small dot.
+    card,       ///< A playing card. A suit symbol that ends the label, as in "10♥", goes under the rest.
+    card_back,  ///< A card that is face down.
+    tile,       ///< A square in the piece's colour that carries its label.
 };
 
 /// The palette. `owner` stands for the colour of the piece's seat, or a neutral one if it has none.

@@ -29,9 +29,19 @@ struct Cell {
 };
 
 enum class Layout : std::uint8_t {
-    grid,  ///< Rows of `Zone::columns` cells from the top left, empty cells included.
-    row,   ///< Side by side, wrapping where there is no room.
-    pile,  ///< A heap, where the count matters more than the order.
+    grid,   ///< Rows of `Zone::columns` cells from the top left, empty cells included.
+    row,    ///< Side by side, wrapping where there is no room.
+    pile,   ///< A heap, where the count matters more than the order.
+    hand,   ///< In one line, overlapping to fit.
+    stack,  ///< Only the last cell, which is the top, and the count.
+    trick,  ///< Each piece on the side where its owner sits.
+};
+
+/// Where a zone goes.
+enum class Place : std::uint8_t {
+    flow,    ///< After the zone before it, and under any that are placed round the table.
+    seat,    ///< Where its owner sits. The viewer is at the bottom, and the seats follow clockwise.
+    middle,  ///< Between the seats.
 };
 
 /// A named part of the table, such as a hand of dice or a grid.
@@ -46,6 +56,7 @@ struct Zone {
     std::vector<std::string> column_labels{};
     std::vector<std::string> row_labels{};
     std::vector<Cell> cells{};
+    Place place = Place::flow;
 };
 
 /// A move or a step that has no place on the table, such as a pass.
