@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "b7aa7981e02c"
+#define GAMEFRAME_LAYOUT "8a24ef6f7c10"

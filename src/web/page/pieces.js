@@ -35,7 +35,11 @@ export function drawPiece(piece) {
       const pip = element.appendChild(make("i"));
       pip.style.gridArea = `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}`;
     }
-  } else if (["text", "die", "peg"].includes(piece.shape)) {
+  } else if (piece.shape === "card") {
+    const [, rank, suit] = /^(.*?)([♣♦♥♠]?)$/su.exec(piece.label) ?? [];
+    element.append(make("b", "", rank), make("b", "", suit));
+    element.style.setProperty("--letters", String([...rank].length));
+  } else if (["text", "die", "peg", "tile"].includes(piece.shape)) {
     element.append(make("b", "", piece.label));
     element.style.setProperty("--letters", String([...piece.label].length));
   }

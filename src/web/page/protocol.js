@@ -7,7 +7,8 @@
  *
  * @typedef {object} Zone
  * @property {string} name
- * @property {"grid" | "row" | "pile"} layout
+ * @property {"grid" | "row" | "pile" | "hand" | "stack" | "trick"} layout
+ * @property {"flow" | "seat" | "middle"} place
  * @property {number} columns
  * @property {number | null} owner
  * @property {boolean} beside

@@ -35,7 +35,7 @@ export function playerMenu(players, invite) {
 export function colorOf(/** @type {Session} */ session, /** @type {Mover} */ seat) {
   for (const zone of session.state.view.zones)
     for (const { piece } of zone.cells)
-      if (piece?.owner === seat && piece.color !== "owner") return piece.color;
+      if (piece?.owner === seat && piece.color !== "owner" && piece.shape !== "card") return piece.color;
   return seatColor(seat);
 }
 

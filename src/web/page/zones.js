@@ -79,7 +79,7 @@ function drawGrid(zone, cells, pegboard) {
 /** @param {Zone} zone @param {Perspective} perspective */
 function drawName(zone, { nameOf }) {
   const player = zone.owner !== null && !(zone.beside && !/\d/.test(zone.name)) && nameOf?.(zone.owner);
-  const count = zone.layout === "pile" && String(zone.cells.length);
+  const count = ["pile", "stack"].includes(zone.layout) && String(zone.cells.length);
   const extra = count || (player && !player.endsWith(` ${zone.owner}`) && player);
   return make("div", "zone-name", zone.name, extra && make("b", "", extra));
 }

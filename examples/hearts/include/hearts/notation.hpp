@@ -31,7 +31,7 @@ inline std::string position_text(const Rules& game) {
     }
     std::string plays = game.plays == 0 ? "-" : std::to_string(holder_of(game, two_of_clubs).number()) + ':';
     for (std::size_t i = 0; i < game.plays; ++i)
-        plays += (i > 0 && i % 4 == 0 ? "," : "") + game.order[i].text();
+        plays.append(i > 0 && i % 4 == 0 ? "," : "").append(game.order[i].text());
     return joined(hands, ",") + '/' + joined(passes, ",") + '/' + plays;
 }
 
