@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
                 libpugixml-dev libhwy-dev)
-test_packages=(doctest-dev openmpi-bin python3 iproute2 nftables)
+test_packages=(doctest-dev openmpi-bin python3 iproute2 nftables stockfish)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 doxygen shellcheck python3 git libbenchmark-dev)
 

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include <doctest/doctest.h>
 
 #include "net/child_process.hpp"
@@ -205,4 +207,21 @@ TEST_CASE("searchmoves gets the best of those moves") {
     CHECK(contains(engine.ask("go searchmoves a3 c1 c2 depth 9", "bestmove"), "score mate 1 "));
     CHECK(contains(engine.ask("go searchmoves a3 depth 9", "bestmove"), "score mate -1 "));
     CHECK(contains(engine.ask("go infinite searchmoves a3\nstop", "bestmove"), "bestmove a3"));
+}
+
+TEST_CASE("in UCI a game goes on past a repetition that nobody claimed") {
+    const std::string shuffle = " g1f3 g8f6 f3g1 f6g8";
+    const std::string lines = "\nposition startpos moves" + shuffle + shuffle + shuffle + "\ngo depth 1\n";
+    CHECK(contains(run_gameframe({"engine", "chess"}, "uci" + lines).out, " pv "));
+    CHECK(run_gameframe({"engine", "chess"}, "ugi" + lines).out.ends_with("bestmove none\n"));
+}
+
+TEST_CASE("Stockfish finds a mate from an EPD line" *
+          doctest::skip(!std::filesystem::exists("/usr/games/stockfish"))) {
+    const Run suite =
+        run_gameframe({"analyze", "chess", "engine:cmd=/usr/games/stockfish,depth=5,timeout=60s",
+                       "--positions", "-", "--json"},
+                      "6k1/5ppp/8/8/8/8/8/R3K3 w Q - bm Ra8#;\n");
+    CHECK_MESSAGE(contains(suite.out, R"("value":"win","plies":1,"best":["a1a8"],"solved":true)"), suite.out,
+                  suite.err);
 }
