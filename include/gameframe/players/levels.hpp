@@ -63,7 +63,7 @@ private:
 };
 
 /// The fitting search on a small budget. Now and then it slips, and moves on the strength of a dozen random
-/// games: in a small game, even a glance would otherwise be unbeatable.
+/// games, or one a move: in a small game, even a glance would otherwise be unbeatable.
 class ModestSearcher final : public ISearcher {
 public:
     ModestSearcher(const SearchKit& kit, const IBoard& board, Level level, const SearchSettings& settings)
@@ -80,7 +80,10 @@ public:
     Analysis search(const IBoard& board, const Turn& turn, Random& random) override {
         const bool slips = random.below(turns_a_slip_) == 0;
         Turn own = turn;
-        own.limits = turn.limits.within(slips ? Limits{.nodes = 12} : budget_);
+        Limits budget = slips ? Limits{.nodes = 12} : budget_;
+        // A move that was never tried cannot be chosen, and it may be the only sane one.
+        if (budget.nodes) budget.nodes = std::max<std::uint64_t>(*budget.nodes, board.moves().size());
+        own.limits = turn.limits.within(budget);
         return slips ? hasty_->search(board, own, random) : careful_.search(board, own, random);
     }
 

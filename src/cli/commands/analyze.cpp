@@ -164,7 +164,8 @@ Status run_analyze(Context& context) {
     const auto report = [&](const Analysis& analysis) {
         if (!context.json() && !analysis.line.empty()) {
             progress.clear();
-            if (analysis.nodes > 0) print(analysis_line(*seen, analysis, stopwatch.seconds()));
+            if (analysis.nodes > 0 || analysis.verdict)
+                print(analysis_line(*seen, analysis, stopwatch.seconds()));
         } else if (progress.due()) {
             progress.show(analysis_line(*seen, analysis, stopwatch.seconds()) + ' ' + analysis.note);
         }

@@ -5,7 +5,7 @@
 #include <doctest/doctest.h>
 #include <liars_dice/board.hpp>
 
-#include <gameframe/search/mcts/mcts.hpp>
+#include <gameframe/players/levels.hpp>
 
 namespace liars_dice {
 namespace {
@@ -82,6 +82,20 @@ TEST_CASE("MCTS cannot see the other dice, even when handed the true board") {
 TEST_CASE("MCTS challenges what cannot be true, and never what its own dice show") {
     CHECK(think(board_at("123,555/4x5/1"), 500).line.front().text() == "liar");
     CHECK(think(board_at("555,123/2x5/1"), 500).line.front().text() != "liar");
+}
+
+TEST_CASE("no level answers a low opening among four seats with an absurd bid, even when it slips") {
+    Random random{Seed(3)};
+    for (const Level level : {Level::easy, Level::medium}) {
+        for (std::uint64_t seed = 0; seed < 16; ++seed) {
+            auto board = make_board<LiarsDiceBoard>(Rules::dealt(4, 5, random));
+            board.play("2x3");
+            const auto player = make_player(board, level, {.memory = megabytes(1)});
+            player->reseed(Seed(seed));
+            const IMove move = player->take_turn(*board.seen_by(Seat(1)), {}).move().value();
+            CHECK(move.as<Rules::Move>().count <= 8);
+        }
+    }
 }
 
 TEST_CASE("MCTS beats random play in four games of five") {

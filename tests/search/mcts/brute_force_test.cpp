@@ -12,13 +12,6 @@
 namespace gameframe::test {
 namespace {
 
-template <class State>
-MoveList<typename State::Move> moves_of(const State& state) {
-    MoveList<typename State::Move> moves;
-    state.moves(moves);
-    return moves;
-}
-
 /// Seat 1's expected value, from -1 to 1, where a seat 2 plays against it.
 template <class State>
 double expectimax(const State& state) {
@@ -51,16 +44,6 @@ std::vector<Outcome> endings(const WildTreeGame& state) {
     }
     if (mover.is_player()) std::erase_if(all, [&](const Outcome& end) { return end.value(mover) < assured; });
     return all;
-}
-
-template <class State>
-State after_choice(const State& state, const Analysis& analysis) {
-    return after(state, analysis.line.at(0).as<typename State::Move>());
-}
-
-template <class State>
-bool playable(const State& state) {
-    return !state.outcome() && state.turn().is_player();
 }
 
 template <class State>

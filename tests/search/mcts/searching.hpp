@@ -29,6 +29,23 @@ Analysis search(const State& state, const Limits& limits,
 
 inline std::string choice(const Analysis& analysis) { return analysis.line.at(0).text(); }
 
+template <class State>
+MoveList<typename State::Move> moves_of(const State& state) {
+    MoveList<typename State::Move> moves;
+    state.moves(moves);
+    return moves;
+}
+
+template <class State>
+State after_choice(const State& state, const Analysis& analysis) {
+    return after(state, analysis.line.at(0).as<typename State::Move>());
+}
+
+template <class State>
+bool playable(const State& state) {
+    return !state.outcome() && state.turn().is_player();
+}
+
 /// Take 1 to `most` stones; the last one wins. The mover loses just when `most` + 1 divides the stones.
 struct Heap {
     int stones = 21;

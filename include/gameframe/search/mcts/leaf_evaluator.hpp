@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+
 #include <gameframe/search/budget.hpp>
 #include <gameframe/search/mcts/points.hpp>
 #include <gameframe/search/playout.hpp>
@@ -13,6 +17,8 @@ struct Job {
     const IEvaluator* evaluator;
     const Turn& turn;
     Budget& budget;
+    Teams teams = board.teams();
+    Goal goal = goal_of(board, evaluator != nullptr);
 
     Duration time_left() const { return turn.limits.time.value_or(Duration::max()) - budget.elapsed(); }
 };
@@ -36,26 +42,79 @@ public:
                     HasMargin<State>};
     }
 
-    Points ending(const Outcome& outcome) const { return points_for<State>(outcome, traits()); }
+    Goal goal() const { return traits().scored ? job_->goal : Goal::win; }
+    bool has_evaluator() const { return static_cast<bool>(evaluator_); }
 
-    /// It may play on in `state`.
+    /// Finds what lead a sure win by the evaluator stands for: the largest in a few random games from
+    /// `start`.
+    void calibrate(const State& start) {
+        if (goal() != Goal::lead || !evaluator_) return;
+        Random same_on_each_thread{Seed()};
+        for (int game = 0; game < 16 && !out_of_time(); ++game) {
+            State state = start;
+            play_out(state, same_on_each_thread);
+            if (const auto outcome = state.outcome())
+                for (int seat = 0; seat < traits().seats; ++seat)
+                    stake_ = std::max(stake_, std::abs(ending(*outcome)[Seat(seat).index()] - even));
+        }
+    }
+
+    /// `outcome` is as the state gives it.
+    Points ending(const Outcome& outcome) const {
+        if constexpr (HasTeams<State>)
+            return shared_ending(outcome.shared_by(job_->teams));
+        else
+            return shared_ending(outcome);
+    }
+
+    /// It may play on in `state`, at random.
     Points operator()(State& state, Random& random) {
         if (!evaluator_) play_out(state, random);
-        if (const auto outcome = state.outcome()) return ending(*outcome);
-        Points points{};
-        const int seats = traits().seats;
-        for (int index = 0; index < seats; ++index) {
-            const Seat seat(index);
-            points[seat.index()] =
-                seats == 2 && index == 1 ? 1 - points[0] : expected_points(evaluator_(state, seat));
+        return judge(state);
+    }
+
+    /// The same, with each move made by `step(state)`.
+    template <std::invocable<State&> Step>
+    [[gnu::flatten]] Points operator()(State& state, const Step& step) {
+        for (int ply = 1; !evaluator_ && ply <= longest_playout && !state.outcome(); ++ply) {
+            step(state);
+            if (ply % stretch == 0 && out_of_time()) break;
         }
-        return points;
+        return judge(state);
     }
 
 private:
     /// A long game is played in stretches, so that it cannot outlast the clock.
+    static constexpr int stretch = 250;
+
+    Points shared_ending(const Outcome& shared) const {
+        return goal() == Goal::win ? points_for_win<State>(shared, traits())
+                                   : points_for_lead(shared, traits().seats, goal());
+    }
+
+    Points judge(const State& state) {
+        if (const auto outcome = state.outcome()) return ending(*outcome);
+        Points points{};
+        const int sides = HasTeams<State> ? job_->teams.count() : traits().seats;
+        for (int index = 0; index < traits().seats; ++index) {
+            const Seat seat(index);
+            const Seat captain = HasTeams<State> ? job_->teams.captain(seat) : seat;
+            if (captain != seat)
+                points[seat.index()] = points[captain.index()];
+            else
+                points[seat.index()] =
+                    sides == 2 && index > 0 ? 1 - points[0] : worth(evaluator_(state, seat));
+        }
+        return points;
+    }
+
+    double worth(Score score) const {
+        if (goal() == Goal::survival) return score.value();
+        const double share = expected_points(score);
+        return goal() == Goal::win ? share : even + (2 * share - 1) * stake_;
+    }
+
     [[gnu::flatten]] void play_out(State& state, Random& random) {
-        constexpr int stretch = 250;
         Random local = random;  // so that it can stay in a register
         for (int plies = 0; plies < longest_playout; plies += stretch)
             if (play_randomly(state, local, scratch_, stretch) < stretch || out_of_time()) break;
@@ -68,6 +127,7 @@ private:
 
     const Job* job_;
     Traits traits_;
+    double stake_ = 1;
     StateEvaluator<State> evaluator_;
     MoveList<typename State::Move> scratch_;
 };

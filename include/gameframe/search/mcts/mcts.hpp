@@ -24,7 +24,9 @@ public:
     Searcher(const Simulators& simulators, const IBoard& board, const SearchSettings& settings)
         : simulators_(simulators), settings_(settings) {
         require_thread_count(settings.threads);
-        moves_that_fit(board);
+        // A spectator's board may show no hand, and so no move.
+        Random any_deal{Seed()};
+        moves_that_fit(board.traits().hidden ? *board.sample(any_deal) : board);
         for (int thread = 0; thread < settings.threads; ++thread) trees_.emplace_back(memory_a_thread());
     }
 
@@ -36,7 +38,7 @@ public:
         const Job job{board, settings_.evaluator.get(), turn, budget};
         const Moves moves = moves_that_fit(board);
         if (moves.size() == 1 && turn.limits.time && !turn.report) return {.line = {moves.front()}};
-        const bool remembers = turn.limits.time && !board.traits().hidden;
+        const bool remembers = turn.limits.time && !board.traits().hidden && job.goal == Goal::win;
         std::vector<std::size_t> route;
         const bool reuses = remembers && find_route(board, route);
         last_root_.clear();  // should a game's code throw, the trees are not to be trusted
@@ -45,6 +47,7 @@ public:
         const auto work = [&](int thread) {
             Tree& tree = trees_[static_cast<std::size_t>(thread)];
             if (!reuses || !follow(tree, route, job)) tree.clear();
+            if (!turn.limits.time) tree.move_weights().clear();
             const auto simulator =
                 simulators_.make(job, tree, Random(seed.derive(static_cast<std::uint64_t>(thread))));
             grow(tree, *simulator, job, thread == 0 && turn.report ? &moves : nullptr);
@@ -53,7 +56,7 @@ public:
 
         if (remembers) last_root_ = simulators_.identity(board);
         last_ply_ = board.ply();
-        Analysis analysis = conclude(trees_, board, moves);
+        Analysis analysis = conclude(trees_, job, moves);
         analysis.nodes = budget.nodes();
         return analysis;
     }
@@ -118,7 +121,7 @@ private:
                                        const Moves* moves) {
         const auto time_to_prune =
             std::chrono::duration_cast<Duration>(tree.most_kept() * time_to_keep_a_node);
-        bool may_prune = true;
+        bool may_prune = !job.board.traits().hidden;  // information sets point into the tree
         std::uint64_t nodes_seen = 0;
         Duration next_report = std::chrono::milliseconds(10);
         Budget::Meter meter(job.budget);
@@ -142,7 +145,7 @@ private:
 
     /// Returns when the next report is due: they thin out to one a second.
     [[gnu::cold]] static Duration report(const Tree& tree, const Job& job, const Moves& moves) {
-        Analysis analysis = conclude({&tree, 1}, job.board, moves);
+        Analysis analysis = conclude({&tree, 1}, job, moves);
         analysis.nodes = job.budget.nodes();
         job.turn.report(analysis);
         const Duration now = job.budget.elapsed();

@@ -11,10 +11,17 @@
 #include <numbers>
 #include <span>
 
+#include <gameframe/search/mcts/spread.hpp>
 #include <gameframe/search/mcts/tree.hpp>
 #include <gameframe/support/processor.hpp>
 
 namespace gameframe::mcts {
+
+/// Makes a child's upper confidence bound of its mean and its uncertainty.
+struct Optimism {
+    double weight = 0;  ///< Of the uncertainty.
+    double lift = 0;    ///< Keeps every bound from being negative.
+};
 
 /// How much a child's uncertainty counts, by its parent's visits: a constant times sqrt(ln visits). That
 /// grows so slowly that one value serves for each doubling.
@@ -25,22 +32,30 @@ public:
             by_bits_[bits] = constant * std::sqrt(static_cast<float>(bits) * std::numbers::ln2_v<float>);
     }
 
-    float operator()(std::uint64_t visits) const {
-        return by_bits_[static_cast<std::size_t>(63 - std::countl_zero(visits | 2))];
+    Optimism operator()(std::uint64_t visits) const {
+        return {scale_ * by_bits_[static_cast<std::size_t>(63 - std::countl_zero(visits | 2))], lift_};
+    }
+
+    /// For points that do not lie between 0 and 1.
+    void scale_to(const Spread& spread) {
+        scale_ = spread.width();
+        lift_ = 1 - spread.lowest();
     }
 
 private:
     std::array<float, 64> by_bits_{};
+    double scale_ = 1;
+    double lift_ = 0;
 };
 
 /// Finds the child with the highest upper confidence bound. Bounds are never negative, so their bits compare
 /// as they do; with the index in the lowest bits, the search needs no branch.
 class HighestBound {
 public:
-    explicit HighestBound(float exploration) : exploration_(exploration) {}
+    explicit HighestBound(Optimism optimism) : optimism_(optimism) {}
 
     void offer(const Node& child, std::size_t index, bool eligible = true) {
-        const double bound = child.mean + exploration_ * child.uncertainty;
+        const double bound = child.mean + optimism_.lift + optimism_.weight * child.uncertainty;
         const std::uint64_t mask = eligible ? ~index_bits : 0;
         best_ = std::max(best_, (std::bit_cast<std::uint64_t>(bound) & mask) | index);
         keep_scalar(best_);  // these loops are too short to gain from vectors
@@ -51,23 +66,37 @@ public:
 private:
     static constexpr std::uint64_t index_bits = Node::most_children;
 
-    float exploration_;
+    Optimism optimism_;
     std::uint64_t best_ = 0;
 };
 
-inline std::size_t most_promising(std::span<const Node> children, float exploration) {
-    HighestBound highest(exploration);
+inline std::size_t most_promising(std::span<const Node> children, Optimism optimism) {
+    HighestBound highest(optimism);
     for (std::size_t index = 0; index < children.size(); ++index) highest.offer(children[index], index);
     return highest.index();
 }
 
 /// Null if all are proven.
-inline Node* most_promising_unproven(std::span<Node> children, float exploration) {
-    HighestBound highest(exploration);
+inline Node* most_promising_unproven(std::span<Node> children, Optimism optimism) {
+    HighestBound highest(optimism);
     for (std::size_t index = 0; index < children.size(); ++index)
         highest.offer(children[index], index, !children[index].proven());
     Node& child = children[highest.index()];
     return child.proven() ? nullptr : &child;
+}
+
+/// The index of a child, drawn as often as it has been tried: what its seat does on average. One tried
+/// far less than the favourite was only explored, and is left out.
+inline std::size_t drawn_by_visits(std::span<const Node> children, Random& random) {
+    double most = 0;
+    for (const Node& child : children) most = std::max<double>(most, child.visits);
+    const auto weight = [most](const Node& child) { return child.visits < most / 4 ? 0.0 : child.visits; };
+    double left = 0;
+    for (const Node& child : children) left += weight(child);
+    left *= random.fraction();
+    std::size_t index = 0;
+    while (index + 1 < children.size() && (left -= weight(children[index])) >= 0) ++index;
+    return index;
 }
 
 /// Whether a child has had its run of simulations. A run adds up to an eighth to its visits, as in UCB2.
@@ -89,16 +118,16 @@ inline const Node* best_proven(std::span<const Node> children) {
 }
 
 /// The index of the child to play: the most visited, unless a proven one is better.
-inline std::size_t best_child(std::span<const Node> children) {
+inline std::size_t best_child(std::span<const Node> children, Goal goal) {
     const Node* open = nullptr;
     for (const Node& child : children)
         if (!child.proven() && (open == nullptr || child.visits > open->visits ||
                                 (child.visits == open->visits && child.mean > open->mean)))
             open = &child;
     const Node* best = best_proven(children);
-    if (open != nullptr &&
-        (best == nullptr || best->mean < even || (open->visits > 0 && open->mean > best->mean)))
-        best = open;
+    // Any hope beats a sure loss, but a small sure deficit beats a large likely one.
+    const bool hopeless = best == nullptr || (goal != Goal::lead && best->mean < even);
+    if (open != nullptr && (hopeless || (open->visits > 0 && open->mean > best->mean))) best = open;
     return static_cast<std::size_t>(best - children.data());
 }
 

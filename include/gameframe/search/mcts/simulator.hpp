@@ -28,43 +28,44 @@ class Simulator : public ISimulator {
 protected:
     using Move = typename State::Move;
 
-    static constexpr bool move_fits = sizeof(Move) <= sizeof(Node::move);
-
     Simulator(const Job& job, Tree& grown, Random seeded)
         : root(state_of<State>(job.board)),
           tree(grown),
           random(seeded),
           leaf(job),
-          // An evaluator's verdicts vary less than random games do, so fewer tell moves apart.
-          exploration(job.evaluator != nullptr ? 0.35F : 0.75F),
-          path(tree, leaf.traits().seats, job.turn.limits.depth.value_or(Depth(Path::most_plies))) {}
+          exploration(exploration_constant()),
+          spread(job.teams.seats()),
+          path(tree, job.teams, job.goal, job.turn.limits.depth.value_or(Depth(Path::most_plies))) {}
 
-    static std::uint64_t bits_of(const Move& move) {
-        std::uint64_t bits = 0;
-        if constexpr (move_fits) std::memcpy(&bits, &move, sizeof(Move));
-        return bits;
-    }
-
-    /// Unvisited children are tried by priority, and then in random order.
-    Node new_child(const State& state, const Move& move, std::uint64_t code) {
-        Node child;
-        child.move = code;
-        child.mean = Node::unvisited + random.fraction();
-        if constexpr (HasPriority<State>)
-            if (state.turn() != Seat::chance) child.mean += state.priority(move);
-        return child;
-    }
-
-    /// The index of one of `moves`, by weight, given a `share` from 0 up to 1.
-    std::size_t chance_move([[maybe_unused]] const State& state, [[maybe_unused]] double share) const {
-        std::size_t index = 0;
-        if constexpr (HasChance<State>) {
-            double left = 0;
-            for (const Move& move : moves) left += state.chance_weight(move);
-            left *= share;
-            while (index + 1 < moves.size() && (left -= state.chance_weight(moves[index])) >= 0) ++index;
+    /// Gives `parent` a child for each of `legal`, to be tried by priority and then in random order. False if
+    /// they do not fit.
+    bool add_children(Node& parent, [[maybe_unused]] const State& state, const MoveList<Move>& legal) {
+        Node* const children = tree.add_children(parent, legal.size());
+        if (children == nullptr) return false;
+        for (std::size_t index = 0; index < legal.size(); ++index) {
+            std::uint64_t order = random.next() >> 19;
+            if constexpr (HasPriority<State>) {
+                const std::int64_t priority = state.turn() == Seat::chance ? 0 : state.priority(legal[index]);
+                order = static_cast<std::uint64_t>(priority - INT32_MIN) << 13 | order >> 32;
+            }
+            children[index] = Node();
+            children[index].mean = unvisited(order);
         }
-        return index;
+        return true;
+    }
+
+    /// Fits exploration to the points of one more simulation.
+    void observe(const Points& points) {
+        if (leaf.goal() == Goal::win) return;
+        spread.add(points);
+        exploration.scale_to(spread);
+    }
+
+    /// An evaluator's verdicts vary less than random games do, and so do leads in the same deals, so fewer
+    /// tell moves apart.
+    float exploration_constant() const {
+        if (leaf.has_evaluator()) return 0.35F;
+        return leaf.traits().hidden && leaf.goal() != Goal::win ? 0.4F : 0.75F;
     }
 
     State root;
@@ -72,6 +73,7 @@ protected:
     Random random;
     LeafEvaluator<State> leaf;
     Exploration exploration;
+    Spread spread;
     MoveList<Move> moves;
     Path path;
 };
@@ -80,12 +82,14 @@ protected:
 template <class State>
 class OpenSimulator final : public Simulator<State> {
     using Base = Simulator<State>;
-    using Base::exploration, Base::leaf, Base::moves, Base::path, Base::random, Base::root, Base::tree;
+    using Base::exploration, Base::leaf, Base::moves, Base::path, Base::random, Base::root, Base::spread,
+        Base::tree;
     using typename Base::Move;
 
 public:
     OpenSimulator(const Job& job, Tree& grown, Random seeded)
         : Base(job, grown, seeded), expansion_threshold_(job.evaluator != nullptr ? 1 : 2) {
+        leaf.calibrate(root);
         tree.root().proof = Proof::none;
         if (tree.root().child_count == 0) expand(tree.root(), root);
         if (!path.prove(root.turn(), exploration)) path.choose_favorite(tree.root(), exploration);
@@ -104,43 +108,56 @@ public:
                 if (growth == Growth::with_endings && path.prove(mover, exploration)) return;
             }
             const bool chance = HasChance<State> && mover == Seat::chance;
-            Node* child = chance ? &roll(*node, state) : &favorite(*node);
+            Node* child = chance ? &roll(*node) : &favorite(*node);
             if (child->proven()) {
                 // The path so far earns the result. Only another move can teach the simulation anything.
                 const Proof result = child->proof;
                 child = chance ? nullptr
                                : most_promising_unproven(tree.children(*node), exploration(node->visits));
-                if (child == nullptr) return path.reward(tree.result(result), &exploration);
+                if (child == nullptr) return path.reward(tree.result(result).points, &exploration);
                 path.assure(result);
             }
-            play(state, *node, *child);
+            play(state, *node, *child, chance);
             path.add(*child, mover);
             node = child;
         }
-        path.reward(leaf(state, random), &exploration);
+        const Points points = leaf(state, random);
+        this->observe(points);
+        path.reward(points, &exploration);
     }
 
 private:
+    static constexpr bool move_fits = sizeof(Move) <= sizeof(Node::move);
+
     enum class Growth : std::uint8_t { none, plain, with_endings };
 
     /// Looks one move ahead as it goes, so that no win in one is left to luck.
     [[gnu::noinline]] Growth expand(Node& node, const State& state) {
         list_moves(state, moves);
-        Node* const children = tree.add_children(node, moves.size());
-        if (children == nullptr) return Growth::none;
+        if (!this->add_children(node, state, moves)) return Growth::none;
+        const auto children = tree.children(node);
         Growth growth = Growth::plain;
-        HighestBound highest(0);
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Move move = moves[index];
-            Node& child = children[index] = this->new_child(state, move, Base::bits_of(move));
+            Node& child = children[index];
+            if constexpr (move_fits) std::memcpy(&child.move, &move, sizeof(Move));
+            if constexpr (HasChance<State>)
+                if (state.turn() == Seat::chance)
+                    child.move = static_cast<std::uint64_t>(state.chance_weight(move));
             if (const auto outcome = after(state, move).outcome()) {
-                path.prove_ending(child, state.turn(), leaf.ending(*outcome));
+                note_ending(child, state.turn(), leaf.ending(*outcome));
                 growth = Growth::with_endings;
             }
-            highest.offer(child, index);
         }
-        node.favorite = static_cast<std::uint8_t>(highest.index());
+        node.favorite = static_cast<std::uint8_t>(most_promising(children, exploration(0)));
         return growth;
+    }
+
+    void note_ending(Node& child, Seat mover, const Points& points) {
+        path.prove_ending(child, mover, points);
+        if (leaf.goal() == Goal::win) return;
+        spread.widen(points);
+        exploration.scale_to(spread);
     }
 
     Node& favorite(const Node& node) const {
@@ -150,21 +167,29 @@ private:
     }
 
     /// Steps of the golden ratio spread a node's visits over its outcomes more evenly than dice would.
-    Node& roll(const Node& node, const State& state) {
+    Node& roll(const Node& node) {
         const std::uint64_t place = mix(salt_ + node.first_child) + node.visits * 0x9e3779b97f4a7c15;
-        list_moves(state, moves);
-        return tree.children(node)[this->chance_move(state, static_cast<double>(place >> 11) * 0x1p-53)];
+        const auto children = tree.children(node);
+        double left = 0;
+        for (const Node& child : children) left += static_cast<double>(child.move);
+        left *= static_cast<double>(place >> 11) * 0x1p-53;
+        std::size_t index = 0;
+        while (index + 1 < children.size() && (left -= static_cast<double>(children[index].move)) >= 0)
+            ++index;
+        return children[index];
     }
 
-    void play(State& state, [[maybe_unused]] const Node& parent, const Node& child) {
-        if constexpr (Base::move_fits) {
-            std::array<std::byte, sizeof(Move)> bytes{};
-            std::memcpy(bytes.data(), &child.move, sizeof(Move));
-            apply_move(state, std::bit_cast<Move>(bytes));
-        } else {
-            list_moves(state, moves);
-            apply_move(state, moves[static_cast<std::size_t>(&child - tree.children(parent).data())]);
+    void play(State& state, const Node& parent, const Node& child, [[maybe_unused]] bool chance) {
+        if constexpr (move_fits) {
+            if (!chance) {
+                std::array<std::byte, sizeof(Move)> bytes{};
+                std::memcpy(bytes.data(), &child.move, sizeof(Move));
+                apply_move(state, std::bit_cast<Move>(bytes));
+                return;
+            }
         }
+        list_moves(state, moves);
+        apply_move(state, moves[static_cast<std::size_t>(&child - tree.children(parent).data())]);
     }
 
     /// The visits at which a node gets its children. A second random game costs less than they do, and halves

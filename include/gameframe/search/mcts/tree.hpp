@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -19,12 +20,10 @@ enum class Proof : std::uint8_t { none };
 /// A move, and what is known of the position after it. Its children lie side by side, in the order in which
 /// the game lists their moves.
 struct Node {
-    /// Above any score that a visited node can have, even with the lowest priority added.
-    static constexpr double unvisited = 0x1p32;
     static constexpr std::size_t most_children = std::numeric_limits<std::uint16_t>::max();
 
-    double mean = 0;         ///< Points for the seat that chose the move. It starts near `unvisited`.
-    std::uint64_t move = 0;  ///< The move itself if it fits; in a game with secrets, a hash of it.
+    double mean = 0;         ///< Points for the seat that chose the move. It starts as `unvisited` says.
+    std::uint64_t move = 0;  ///< The move itself if it fits, or the weight of a move of chance.
     float uncertainty = 0;   ///< 1 / sqrt(visits), or 0 once proven.
     std::uint32_t visits = 0;
     std::uint32_t first_child = 0;
@@ -38,6 +37,20 @@ struct Node {
     bool proven() const { return proof != Proof::none; }
 };
 static_assert(sizeof(Node) == 32);
+
+/// A mean above any that a visited node can have, which ranks a new node by `order`, of 45 bits. It keeps
+/// clear of the lowest 16, where HighestBound puts an index.
+inline double unvisited(std::uint64_t order) {
+    return std::bit_cast<double>(std::bit_cast<std::uint64_t>(0x1p512) + (order << 16));
+}
+
+/// What a proven position comes to.
+struct Result {
+    Points points{};
+    bool sure = true;  ///< Otherwise chance has a say, and the points are the exact expectation.
+
+    bool operator==(const Result&) const = default;
+};
 
 /// One thread's nodes, which take memory as they need it, up to a cap. A fifth of that is for `keep`.
 class alignas(64) Tree {
@@ -56,11 +69,17 @@ public:
     }
 
     Node& root() const { return nodes_[0]; }
-    std::span<Node> children(const Node& node) const { return {&nodes_[node.first_child], node.child_count}; }
+    std::span<Node> children(const Node& node) const { return children(node.first_child, node.child_count); }
+    std::span<Node> children(std::uint32_t first, std::size_t count) const { return {&nodes_[first], count}; }
+    /// The part of the cap that is free for other uses in a search that never calls `keep`.
+    Bytes spare_memory() const { return Bytes(most_kept() * sizeof(Node)); }
     /// The most nodes that `keep` can keep.
     std::size_t most_kept() const { return most_nodes_ / 4; }
     /// Whether `keep` would make room that was missed, without losing the root's children.
     bool crowded() const { return crowded_ && root().child_count < most_kept(); }
+
+    /// What playouts have learnt. It holds in any position, so `clear` leaves it.
+    std::vector<float>& move_weights() { return move_weights_; }
 
     /// Makes room for another simulation, if the cap and the system allow. It may move every node.
     void make_room() {
@@ -74,16 +93,14 @@ public:
         results_.clear();
     }
 
-    /// Gives `parent` more children, which the caller must fill in. Null if there is no room. Any that it
-    /// has already are moved.
-    Node* add_children(Node& parent, std::size_t more) {
-        const std::size_t count = parent.child_count + more;
+    /// Gives `parent` its children, which the caller must fill in. Null if there is no room.
+    Node* add_children(Node& parent, std::size_t count) {
         if (count > Node::most_children) return nullptr;
         if (used_ + count > nodes_.size()) {
             crowded_ = used_ > nodes_.size() / 2;
             return nullptr;
         }
-        Node* const added = std::copy_n(&nodes_[parent.first_child], parent.child_count, &nodes_[used_]);
+        Node* const added = &nodes_[used_];
         parent.first_child = static_cast<std::uint32_t>(used_);
         parent.child_count = static_cast<std::uint16_t>(count);
         used_ += count;
@@ -108,15 +125,15 @@ public:
     }
 
     /// The name of a result. A tree names the first 255 that it meets, and proves nothing with any others.
-    Proof proof_of(const Points& points) {
+    Proof proof_of(const Result& result) {
         const auto index =
-            static_cast<std::size_t>(std::find(results_.begin(), results_.end(), points) - results_.begin());
+            static_cast<std::size_t>(std::find(results_.begin(), results_.end(), result) - results_.begin());
         if (index == std::numeric_limits<std::uint8_t>::max()) return Proof::none;
-        if (index == results_.size()) results_.push_back(points);
+        if (index == results_.size()) results_.push_back(result);
         return static_cast<Proof>(index + 1);
     }
 
-    const Points& result(Proof proof) const { return results_[static_cast<std::size_t>(proof) - 1]; }
+    const Result& result(Proof proof) const { return results_[static_cast<std::size_t>(proof) - 1]; }
 
 private:
     /// Marks a `first_child` in the spare nodes that still points into the old tree.
@@ -155,7 +172,8 @@ private:
     ZeroedArray<Node> spare_;
     std::size_t used_ = 1;
     bool crowded_ = false;
-    std::vector<Points> results_;
+    std::vector<Result> results_;
+    std::vector<float> move_weights_;
 };
 
 }  // namespace gameframe::mcts
