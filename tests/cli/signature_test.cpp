@@ -29,5 +29,5 @@ TEST_CASE("the bench signature is unchanged") {
         REQUIRE_MESSAGE(run.status == 0, run.err);
         signature += boost::json::parse(run.out).at("nodes").as_int64();
     }
-    CHECK(signature == 298'038);
+    CHECK(signature == 299'307);
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include <gameframe/core/analysis.hpp>
@@ -24,6 +25,8 @@ struct Solution {
     std::vector<SolvedMove> moves{};  ///< If asked for: those solved so far, in the game's order.
     std::uint64_t nodes = 0;          ///< Positions visited.
     bool complete = false;            ///< False if it was stopped before it had all that was asked for.
+    std::vector<IMove> unsolved{};    ///< If `moves` was asked for: the moves that it lacks.
+    std::string obstacle{};           ///< Why it gave up before any limit was reached, if it did.
 };
 
 /// What to find out, and for how long to try.
@@ -44,8 +47,9 @@ public:
 
     virtual ~ISolver() = default;
 
-    /// @throws Unsupported if the game is not of a kind that can be solved, does not fit in memory, or turns
-    /// out to have a cycle or to last too long.
+    /// @throws Unsupported if the game is not of a kind that can be solved, or does not fit in memory. Also
+    /// if a cycle or an overlong line hides the value, unless the question has a limit or asks for all moves:
+    /// the answer then has an `obstacle`.
     virtual Solution solve(const IBoard& board, const Question& question) = 0;
 
     /// Whether `Question::exact` costs about what the value does. Where a game has a dense index, it does

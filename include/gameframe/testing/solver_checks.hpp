@@ -96,7 +96,8 @@ private:
     std::vector<SolvedMove> solve(const Inspection& at, bool exact) {
         try {
             if (!solver_) solver_ = make_solver(at.searches, at.board, megabytes(256));
-            return solver_->solve(at.board, {.exact = exact, .all_moves = true}).moves;
+            const Solution solution = solver_->solve(at.board, {.exact = exact, .all_moves = true});
+            return solution.complete ? solution.moves : std::vector<SolvedMove>();
         } catch (const Unsupported&) {  // too large for the solver, which is no fault of the game
             return {};
         }

@@ -26,11 +26,13 @@ json::object solution_json(std::string_view position, const Solution& solution, 
             if (verdict.plies) plies[move.text()] = *verdict.plies;
             if (verdict.margin) margins[move.text()] = *verdict.margin;
         }
+        for (const IMove& move : solution.unsolved) values[move.text()] = nullptr;
         object["moves"] = std::move(values);
         if (!plies.empty()) object["move_plies"] = std::move(plies);
         if (!margins.empty()) object["move_margins"] = std::move(margins);
     }
     if (!solution.complete) object["stopped"] = true;
+    if (!solution.obstacle.empty()) object["obstacle"] = solution.obstacle;
     object["nodes"] = solution.nodes;
     object["seconds"] = seconds;
     return object;
@@ -57,6 +59,8 @@ std::string solution_text(const IBoard& board, std::string_view position, const 
     rows.reserve(solution.moves.size());
     for (const auto& [move, verdict] : solution.moves)
         rows.push_back({"  " + board.notation_of(move), to_string(verdict)});
+    for (const IMove& move : solution.unsolved) rows.push_back({"  " + board.notation_of(move), "not known"});
+    if (!solution.obstacle.empty()) text += "\n" + solution.obstacle;
     return rows.empty() ? text : text + '\n' + table(rows, "ll");
 }
 

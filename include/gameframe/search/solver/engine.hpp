@@ -28,24 +28,27 @@ public:
     /// Turns to the unfinished position on `board`, and appends its moves with what the hints alone tell.
     virtual void open(const IBoard& board, int threads, std::vector<RootMove>& moves) = 0;
     /// Prover::prove for the move with this id, in the terms of the seat that plays it.
-    virtual std::optional<Worth> prove(std::size_t id, Worth target, const Task& task) = 0;
+    virtual std::optional<Bounds> prove(std::size_t id, Worth target, const Task& task) = 0;
 
     /// Whether it has a table. Without one, threads cannot help each other and an interrupted proof is lost.
     virtual bool remembers() const = 0;
     /// The size that the table should grow to for a search of this many nodes, or 0.
     virtual Bytes wanted_size(std::uint64_t nodes) const = 0;
     virtual void grow() = 0;
-    /// The nodes that the first thread has ever searched.
+    /// The nodes that the first thread has ever searched, in proofs and probes.
     virtual std::uint64_t nodes() const = 0;
 };
 
 template <class State, class Table>
 class Engine final : public IEngine {
 public:
-    explicit Engine(Bytes memory, bool scored) : table_(has_table ? memory : Bytes(0)), scored_(scored) {}
+    explicit Engine(Bytes memory, bool scored)
+        : table_(has_table ? memory : Bytes(0)), scored_(scored), prober_(table_, scored) {}
 
     void open(const IBoard& board, int threads, std::vector<RootMove>& moves) override {
         while (provers_.size() < static_cast<std::size_t>(threads)) provers_.emplace_back(table_, scored_);
+        for (auto& prover : provers_) prover.start(board);
+        prober_.start(board);
         const State root = state_of<State>(board);
         if constexpr (indexed) table_.enter(stand_in_for(root).index_space());
 
@@ -73,17 +76,19 @@ public:
         }
     }
 
-    std::optional<Worth> prove(std::size_t id, Worth target, const Task& task) override {
+    std::optional<Bounds> prove(std::size_t id, Worth target, const Task& task) override {
         const Node& child = *children_[id];
-        auto& prover = provers_[static_cast<std::size_t>(task.thread)];
-        const std::optional<Worth> worth = prover.prove(child, child.link.from_mover(target), task);
-        return worth ? std::optional(child.link.to_mover(*worth)) : std::nullopt;
+        auto& prover = task.probe ? prober_ : provers_[static_cast<std::size_t>(task.thread)];
+        const std::optional<Bounds> found = prover.prove(child, child.link.from_mover(target), task);
+        return found ? std::optional(child.link.to_mover(*found)) : std::nullopt;
     }
 
     bool remembers() const override { return has_table; }
     Bytes wanted_size(std::uint64_t nodes) const override { return table_.wanted_size(nodes); }
     void grow() override { table_.grow(); }
-    std::uint64_t nodes() const override { return provers_.empty() ? 0 : provers_.front().nodes(); }
+    std::uint64_t nodes() const override {
+        return provers_.empty() ? 0 : provers_.front().nodes() + prober_.nodes();
+    }
 
 private:
     using Searched = StandIn<State>;
@@ -94,6 +99,8 @@ private:
                   "gameframe: a stand-in needs 'max_margin' if the game has it, and not otherwise");
     static_assert(HasTeams<State> == HasTeams<Searched>,
                   "gameframe: a stand-in needs 'team_of' if the game has it, and not otherwise");
+    static_assert(HasRepetitionKey<State> == HasRepetitionKey<Searched>,
+                  "gameframe: 'repetition_key' belongs to the game, and not to its stand-in");
 
     /// A move that needs no search comes first, unless it loses.
     static int order_of_known(Worth worth) {
@@ -107,6 +114,7 @@ private:
     bool scored_;
     std::vector<std::optional<Node>> children_;  // empty where the move ends the game
     std::vector<Prover<Searched, Table>> provers_;
+    Prover<Searched, Table> prober_;
 };
 
 }  // namespace gameframe::solver

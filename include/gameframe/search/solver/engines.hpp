@@ -27,7 +27,8 @@ constexpr Engines engines_for() {
     // A game that is sure to be refused need not compile a search.
     if constexpr (std::is_same_v<State, BoardState> || !(HasChance<State> || HasHiddenInformation<State>))
         engines.keyed = make_engine<State, KeyTableFor<Searched>>;
-    if constexpr (HasIndex<Searched>) engines.indexed = make_engine<State, IndexTable>;
+    if constexpr (HasIndex<Searched> && !HasRepetitionKey<State>)
+        engines.indexed = make_engine<State, IndexTable>;
     return engines;
 }
 

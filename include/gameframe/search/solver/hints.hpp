@@ -100,10 +100,11 @@ consteval bool check_solver_hint_forms() {
     return true;
 }
 
-/// The state that the solver searches: the game's stand-in if it has one.
+/// The state that the solver searches: the game's stand-in if it has one. Repetitions can be counted only
+/// in the game's own positions.
 template <class State>
 auto stand_in_for(const State& state) {
-    if constexpr (HasStandIn<State>)
+    if constexpr (HasStandIn<State> && !HasRepetitionKey<State>)
         return state.for_solver();
     else
         return state;

@@ -12,6 +12,7 @@
 #include <gameframe/search/solver/hints.hpp>
 #include <gameframe/search/solver/index_table.hpp>
 #include <gameframe/search/solver/key_table.hpp>
+#include <gameframe/search/solver/repetition_rule.hpp>
 
 namespace gameframe::solver {
 
@@ -39,10 +40,11 @@ auto key_of([[maybe_unused]] const State& state) {
 template <class State>
 using KeyTableFor = KeyTable<std::tuple_size_v<typename decltype(key_of(std::declval<State>()))::value_type>>;
 
-/// Replaces the contents of `out` with the moves that the solver must try.
+/// Replaces the contents of `out` with the moves that the solver must try. Any move may be the one that draws
+/// by repetition.
 template <class State>
 void list_candidates(const State& state, MoveList<typename State::Move>& out) {
-    if constexpr (HasMovesWorthTrying<State>) {
+    if constexpr (HasMovesWorthTrying<State> && !HasRepetitionKey<State>) {
         out.clear();
         state.moves_worth_trying(out);
         if (out.empty()) throw Error("'moves_worth_trying' lists no move, though the game is not over");
@@ -60,7 +62,7 @@ inline Worth worth_of(const Outcome& outcome, Seat seat, bool scored) {
 template <class State>
 Bounds bounds_of([[maybe_unused]] const State& state) {
     if constexpr (HasBounds<State>) {
-        return state.bounds();
+        return HasRepetitionKey<State> ? allowing_a_draw(state.bounds()) : state.bounds();
     } else if constexpr (HasMargin<State>) {
         return {Worth::margin(-State::max_margin), Worth::margin(State::max_margin)};
     } else {

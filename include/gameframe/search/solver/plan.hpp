@@ -36,6 +36,9 @@ public:
         return known.at_least > Worth::draw() ? known.at_least.next() : known.at_most;
     }
 
+    /// Whether the last target was a quick win or loss.
+    bool quick() const { return quick_; }
+
     /// Hears how many nodes the last target took.
     void record(std::uint64_t cost) { (quick_ ? quick_cost_ : slow_cost_) = cost; }
 

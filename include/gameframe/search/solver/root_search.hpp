@@ -5,18 +5,18 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include <gameframe/search/solver/plan.hpp>
-#include <gameframe/search/solver/scheduler.hpp>
+#include <gameframe/search/solver/deepening.hpp>
 
 namespace gameframe::solver {
 
 /// Answers one Question about one unfinished position, by having its moves tested against targets.
 ///
-/// It always tries the moves in the order that the hints give. So the best move does not depend on what the
-/// table holds, or on how many threads there are.
-class RootSearch {
+/// It always tries the moves in the order that the hints give. So an exact answer's best move does not depend
+/// on what the table holds, or on how many threads there are.
+class RootSearch final : private IProofOwner {
 public:
     /// `moves` is scratch space, which saves an allocation for each of many quick positions.
     RootSearch(IEngine& engine, const IBoard& board, const Question& question, std::vector<RootMove>& moves)
@@ -27,18 +27,29 @@ public:
                 : board.traits().scored ? Plan::Goal::margin
                                         : Plan::Goal::distance),
           moves_(&moves),
-          scheduler_(engine, question, [this] { report(); }) {}
+          scheduler_(engine, question, *this),
+          deepening_(scheduler_, goal_, board.traits().scored, question.all_moves) {}
 
     Solution answer() {
         open(*board_);
-        solution_.complete = narrow(*moves_, true) && (!question_->all_moves || value_each_move()) &&
-                             (goal_ != Plan::Goal::distance || measure_draws());
+        bool complete = narrow(*moves_);
+        publish_best();
+        if (question_->all_moves) complete = value_each_move() && complete;
+        if (complete) solution_.obstacle.clear();
+        if (!solution_.obstacle.empty() && !solution_.verdict && !question_->all_moves && !limited())
+            throw Unsupported(solution_.obstacle);
+        solution_.complete = complete && (goal_ != Plan::Goal::distance || measure_draws());
         scheduler_.finish();
         solution_.nodes = scheduler_.nodes();
         return std::move(solution_);
     }
 
 private:
+    /// The nodes after which a question with no limit of its own is given up, if play need never end.
+    static constexpr std::uint64_t patience = 50'000'000;
+
+    bool limited() const { return question_->limits.time || question_->limits.nodes; }
+
     void open(const IBoard& board) {
         moves_->clear();
         engine_->open(board, question_->threads, *moves_);
@@ -48,43 +59,62 @@ private:
                 std::swap(move[-1], *move);
     }
 
-    /// The bounds on the best of `moves`.
-    static Bounds best_of(std::span<const RootMove> moves) {
-        Bounds best = moves.front().known;
-        for (const RootMove& move : moves)
-            best = {std::max(best.at_least, move.known.at_least), std::max(best.at_most, move.known.at_most)};
-        return best;
+    /// Tests `moves` in turn until one reaches `target`. False if that was cut short.
+    bool test(std::span<RootMove> moves, Worth target, bool with_probes) {
+        tested_ = moves;
+        target_ = target;
+        return test_in_turn(moves, target, [&](const RootMove& move) {
+            proving_ = &move;
+            return scheduler_.prove(move.id, target, with_probes);
+        });
     }
 
-    /// Tests `moves` in turn until one reaches `target`. False if stopped.
-    bool test(std::span<RootMove> moves, Worth target) {
-        for (RootMove& move : moves) {
-            if (!move.known.decide(target)) {
-                const std::optional<Worth> worth = scheduler_.prove(move.id, target);
-                if (!worth) return false;
-                (*worth >= target ? move.known.at_least : move.known.at_most) = *worth;
-            }
-            if (move.known.at_least >= target) break;
-        }
-        return true;
-    }
-
-    /// Finds out as much as the goal asks about the best of `moves`. False if stopped.
-    bool narrow(std::span<RootMove> moves, bool publish) {
+    /// Finds out as much as the goal asks about the best of `moves`. False if stopped or given up.
+    bool narrow(std::span<RootMove> moves) {
+        scheduler_.forget_obstacle();
         for (Plan plan(goal_);;) {
             const Bounds known = best_of(moves);
-            if (publish) publish_best(known);
             if (plan.done(known)) return true;
-            const std::uint64_t start = engine_->nodes();
-            if (!test(moves, plan.next(known))) {
-                if (publish) publish_best(best_of(moves));
-                return false;
+            if (scheduler_.stopped()) return false;
+            if (hopeless()) return give_up();
+            if (scheduler_.obstacle() > Obstacle::repetition) {
+                scheduler_.probe_alone();
+                continue;
             }
+            const std::uint64_t start = engine_->nodes();
+            const Worth target = plan.next(known);
+            // A quick target does the work of a probe, but only for these moves.
+            test(moves, target, !plan.quick() || question_->all_moves);
             plan.record(engine_->nodes() - start);
         }
     }
 
-    void publish_best(Bounds known) {
+    bool run_probes() override {
+        if (measuring_) return scheduler_.obstacle() == Obstacle::none;
+        deepening_.resume(*moves_);
+        const Bounds known = best_of(tested_);
+        return !known.decide(target_) && !proving_->known.decide(target_) && !Plan(goal_).done(known) &&
+               !hopeless();
+    }
+
+    bool hopeless() const {
+        return scheduler_.obstacle() != Obstacle::none &&
+               (deepening_.finished() || (!limited() && engine_->nodes() - first_node_ > patience));
+    }
+
+    [[gnu::cold]] bool give_up() {
+        solution_.obstacle = "no more can be proved within " + std::to_string(deepening_.plies()) +
+                             " plies, and " +
+                             (scheduler_.obstacle() == Obstacle::length
+                                  ? "a line of play is too long to solve"
+                                  : "the game has a cycle, so it may be a draw by endless play") +
+                             (deepening_.finished() ? "; " : "; set a time to look further, ") +
+                             "end the game on a count of moves, or use the player 'hard'";
+        return false;
+    }
+
+    void publish_best() {
+        const Bounds known = best_of(*moves_);
         // While every move may still lose, one that has not been shown to is the better bet.
         const bool safe = known.at_least >= Worth::draw() || known.at_most < Worth::draw();
         solution_.best =
@@ -106,27 +136,38 @@ private:
         }
         if (goal_ == Plan::Goal::distance && verdict.value != Value::draw) {
             verdict.plies = known.at_least.plies();
-            if (verdict.plies == Worth::slowest_win().plies()) refuse_endless(false);
+            if (verdict.plies == Worth::slowest_win().plies())
+                throw Unsupported("the line of play is too long to measure; ask only who wins");
         }
         return verdict;
     }
 
     [[gnu::cold]] bool value_each_move() {
+        const auto move_at = [this](std::size_t id) {
+            return &*std::ranges::find(*moves_, id, &RootMove::id);
+        };
+        bool complete = true;
+        for (std::size_t id = 0; id < moves_->size(); ++id) complete = narrow({move_at(id), 1}) && complete;
         for (std::size_t id = 0; id < moves_->size(); ++id) {
-            RootMove& move = *std::ranges::find(*moves_, id, &RootMove::id);
-            if (!narrow({&move, 1}, false)) return false;
-            solution_.moves.push_back({move.move, verdict_of(move.known)});
+            const RootMove& move = *move_at(id);
+            if (Plan::has_value(move.known))
+                solution_.moves.push_back({move.move, verdict_of(move.known)});
+            else
+                solution_.unsolved.push_back(move.move);
         }
-        return true;
+        if (question_->exact || !solution_.verdict) publish_best();
+        return complete;
     }
 
     bool measure_draws() {
+        measuring_ = true;
         for (SolvedMove& solved : solution_.moves)
             if (!measure_draw(solved.move, solved.verdict)) return false;
         return measure_draw(*solution_.best, *solution_.verdict);
     }
 
-    /// No draw is better than another, so its length is that of one line of perfect play. False if stopped.
+    /// No draw is better than another, so its length is that of one line of perfect play, unless that
+    /// may be endless. False if stopped.
     bool measure_draw(const IMove& first, Verdict& verdict) {
         if (verdict.value != Value::draw) return true;
         const std::unique_ptr<IBoard> line = board_->clone();
@@ -136,7 +177,9 @@ private:
             if (plies == Worth::limit) return true;
             open(*line);
             const auto holds = [](const RootMove& move) { return move.known.at_least >= Worth::draw(); };
-            if (std::ranges::none_of(*moves_, holds) && !test(*moves_, Worth::draw())) return false;
+            scheduler_.forget_obstacle();
+            if (std::ranges::none_of(*moves_, holds) && !test(*moves_, Worth::draw(), true))
+                return !scheduler_.stopped();
             const auto holding = std::ranges::find_if(*moves_, holds);
             if (holding == moves_->end())
                 throw Error("the game's solver hints contradict its rules; check them");
@@ -146,7 +189,8 @@ private:
         return true;
     }
 
-    [[gnu::cold]] void report() {
+    [[gnu::cold]] void report() override {
+        if (!measuring_ && tested_.size() == moves_->size()) publish_best();
         solution_.nodes = scheduler_.nodes();
         question_->report(solution_);
     }
@@ -157,7 +201,15 @@ private:
     Plan::Goal goal_;
     std::vector<RootMove>* moves_;
     Scheduler scheduler_;
+    Deepening deepening_;
+    std::uint64_t first_node_ = engine_->nodes();
     Solution solution_;
+
+    // The test that is under way.
+    std::span<RootMove> tested_;
+    const RootMove* proving_ = nullptr;
+    Worth target_{0};
+    bool measuring_ = false;  // `moves_` belongs to a later position
 };
 
 }  // namespace gameframe::solver

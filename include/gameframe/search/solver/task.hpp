@@ -3,6 +3,8 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <exception>
+#include <limits>
 
 #include <gameframe/search/budget.hpp>
 
@@ -22,13 +24,30 @@ private:
     mutable std::array<std::atomic<std::uint64_t>, 4096> cells_{};
 };
 
+/// Thrown by a search whose line grows too long to follow.
+struct EndlessLine : std::exception {
+    explicit EndlessLine(bool has_cycle) : cycle(has_cycle) {}
+
+    bool cycle;  ///< A position came back on it.
+};
+
+/// How far a thread's search is from its end.
+struct Progress {
+    /// The base 2 logarithm of the number of lines as long as the one under which it has done half its work.
+    int breadth = 0;
+    int depth = 0;         ///< The distance that it was asked about, or else the length of its line.
+    bool repeats = false;  ///< It has met a draw by repetition.
+};
+
 /// Whoever runs the threads.
 class IScheduler {
 public:
     virtual ~IScheduler() = default;
 
-    /// Hears from each thread every few hundred nodes. False stops that thread without an answer.
-    virtual bool check_in(int thread) = 0;
+    static constexpr std::uint64_t check_in_period = 256;
+
+    /// Hears from each thread once in that many nodes. False stops that thread without an answer.
+    virtual bool check_in(int thread, Progress progress) = 0;
 };
 
 /// One thread's part in one proof.
@@ -36,7 +55,9 @@ struct Task {
     int thread = 0;
     Budget::Meter* meter = nullptr;
     IScheduler* scheduler = nullptr;
-    Claims* claims = nullptr;  ///< Null while a thread works alone.
+    Claims* claims = nullptr;                       ///< Null while a thread works alone.
+    bool probe = false;                             ///< It runs while the first thread's proof waits.
+    int horizon = std::numeric_limits<int>::max();  ///< In a scored game, the most moves to follow.
 };
 
 }  // namespace gameframe::solver
