@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <gameframe/core/move_composer.hpp>
+
 namespace gameframe::web {
 namespace {
 
@@ -130,7 +132,7 @@ json::value seat_json(std::optional<Seat> seat) {
 }
 
 json::object view_json(const IBoard& board, bool playable, const std::optional<std::string>& draft) {
-    View view = draft ? board.draft_view(*draft) : board.view();
+    View view = playable ? clickable_view(board, draft) : board.view();
     if (playable && !has_clicks(view)) add_move_buttons(view, board);
 
     const IBoard* judge = playable ? &board : nullptr;

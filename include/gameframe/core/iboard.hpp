@@ -114,6 +114,9 @@ public:
     /// A legal move as people write it in this position, such as "Nf3", in one word that `parse_move` reads.
     /// People are shown this, while records and protocols keep the move's `text`.
     virtual std::string notation_of(const IMove& move) const { return move.text(); }
+    /// The places that a person clicks to make a legal move, in order, as the view's `Click::select` names
+    /// them. A move with none, a place with no cell, and moves with the same places get buttons.
+    virtual std::vector<std::string> places_of(const IMove& /*move*/) const { return {}; }
 
     /// @throws BadInput unless there is a player for each seat.
     virtual void set_players(const Players& players) = 0;

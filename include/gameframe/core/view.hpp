@@ -14,12 +14,16 @@ namespace gameframe {
 struct Click {
     std::string text;
     bool completes = true;
+    bool selects = false;
 
     /// Plays the move with this text. Where that is illegal the click is not offered, so a view need not
     /// check.
     static Click play(std::string move) { return {std::move(move), true}; }
     /// Shows the board again through `IBoard::draft_view(text)`, as one step in composing a move.
     static Click draft(std::string text) { return {std::move(text), false}; }
+    /// Names a cell as a place that moves are made of: see `IBoard::places_of`. The framework then works out
+    /// what a click on it does.
+    static Click select(std::string place) { return {std::move(place), false, true}; }
 };
 
 /// A place that may hold a piece.

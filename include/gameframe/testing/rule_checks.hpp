@@ -230,7 +230,7 @@ inline Fault check_view(const Inspection& at) {
         if (zone.layout == Layout::grid && zone.columns < 1)
             return "the grid " + quote(zone.name) + " needs its 'columns' set";
         for (const Cell& cell : zone.cells) {
-            if (!seated || !cell.click || cell.click->completes) continue;
+            if (!seated || !cell.click || cell.click->completes || cell.click->selects) continue;
             try {
                 seen->draft_view(cell.click->text);
             } catch (const BadInput& error) {

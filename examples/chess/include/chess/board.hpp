@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <chess/hints.hpp>
 #include <chess/notation.hpp>
@@ -26,6 +27,10 @@ public:
     std::string position() const override { return fen_of(state()); }
     std::string notation_of(const IMove& move) const override { return san_of(state(), move.as<Move>()); }
 
+    std::vector<std::string> places_of(const IMove& move) const override {
+        return {name_of(move.as<Move>().from), name_of(move.as<Move>().to)};
+    }
+
     std::string why_over() const override {
         if (!state().outcome()) return AbstractBoard::why_over();
         if (!state().can_move()) return state().checkers != 0 ? "checkmate" : "stalemate";
@@ -37,7 +42,10 @@ public:
         for (int line = 0; line < 8; ++line) {
             grid.column_labels.push_back({static_cast<char>('a' + line)});
             grid.row_labels.push_back(std::to_string(8 - line));
-            for (int file = 0; file < 8; ++file) grid.cells.push_back({piece_on(square_at(file, 7 - line))});
+            for (int file = 0; file < 8; ++file) {
+                const Square square = square_at(file, 7 - line);
+                grid.cells.push_back({piece_on(square), Click::select(name_of(square))});
+            }
         }
         return {{grid}, state().checkers != 0 && !over() ? "Check" : ""};
     }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <three_mens_morris/rules.hpp>
 
@@ -31,6 +32,11 @@ public:
         return text + mark(turn());
     }
 
+    std::vector<std::string> places_of(const IMove& move) const override {
+        const auto [from, to] = move.as<Move>();
+        return from == Morris::hand ? std::vector{name_of(to)} : std::vector{name_of(from), name_of(to)};
+    }
+
     std::string why_over() const override {
         if (!state().outcome()) return AbstractBoard::why_over();
         return state().has_line(opponent(turn())) ? "three in a line" : "no move left";
@@ -44,7 +50,7 @@ public:
                   .row_labels = {"1", "2", "3"}};
         for (unsigned point = 0; point < 9; ++point) {
             Cell& cell = grid.cells.emplace_back();
-            if (state().in_hand(turn()) > 0) cell.click = Click::play(name_of(point));
+            cell.click = Click::select(name_of(point));
             const bool moved = last_move() && last_move()->to == point;
             if (const auto seat = owner(point))
                 cell.piece =
