@@ -92,7 +92,7 @@ View ConnectFourBoard::view() const {
             }
         }
     }
-    return {{grid}};
+    return {.zones = {grid}, .seat_names = {"Red", "Yellow"}};
 }
 
 std::string ConnectFourBoard::position() const {

@@ -32,6 +32,6 @@ struct Lines {
 
 GAMEFRAME_MODULE(registry) {
     using namespace connect_four;
-    registry.add_game<ConnectFourBoard>("connect_four", "Drop discs to make four in a row");
+    registry.add_game<ConnectFourBoard>("connect_four", "Drop discs to make four in a row", "Connect Four");
     registry.add_evaluator<FastConnectFour>("connect_four", "lines", "Open lines and threats", Lines{});
 }

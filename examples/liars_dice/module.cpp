@@ -22,5 +22,6 @@ GAMEFRAME_MODULE(registry) {
                 options.imply("seats", std::ssize(hands));
                 options.imply("dice", std::ssize(hands.front()));
             },
+        .title = "Liar's dice",
     });
 }

@@ -5,7 +5,7 @@
 
 GAMEFRAME_MODULE(registry) {
     using namespace twenty48;
-    registry.add_game<Twenty48Board>("twenty48", "2048: slide and merge tiles for the highest score");
+    registry.add_game<Twenty48Board>("twenty48", "Slide and merge tiles for the highest score", "2048");
     registry.add_evaluator<Twenty48>("twenty48", "tidiness", "Room, merges, and tiles in order of size",
                                      Tidiness());
 }

@@ -69,6 +69,7 @@ struct Catalog::BuildContext {
     PlayerCheck check;
     std::string game_text;
     bool usual_start;
+    std::string game_title;
 };
 
 Catalog::Catalog() { add(add_standard_players, "gameframe"); }
@@ -173,7 +174,7 @@ GameSetup Catalog::set_up(std::string_view text, std::optional<std::string> posi
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const GameSetup& setup,
                                               const Game& dealt, Origin origin, PlayerCheck check) const {
     return make_player(text, {setup.name(), dealt.board->seen_by(Seat::spectator), dealt.searches, origin,
-                              std::move(check), setup.text(), dealt.usual_start});
+                              std::move(check), setup.text(), dealt.usual_start, setup.title()});
 }
 
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const BuildContext& context) const {
@@ -198,7 +199,8 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Build
          [&options] { return limits_from(options); }, context.game, context.game_text, context.usual_start,
          [&options] {
              return parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory");
-         }});
+         },
+         context.game_title});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

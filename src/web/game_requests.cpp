@@ -23,7 +23,7 @@ Answer on_state(const GameRequest& request) {
         static_cast<std::uint64_t>(request.body["known"] ? count_in(request.body["known"]) : 0);
     // A room is alive while it wakes its waiters, and must not be kept alive by them.
     const auto wake = [room = &request.room(), token = request.token, reply = request.reply, known] {
-        respond(reply, [&] { return state_json(room->snapshot(token, known), room->details().game); });
+        respond(reply, [&] { return state_json(room->snapshot(token, known), room->details()); });
     };
     request.room().when_changed(request.token, known, request.limits.pages_per_game, wake);
     return std::nullopt;

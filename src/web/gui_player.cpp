@@ -21,8 +21,12 @@ std::unique_ptr<IObserver> Gui::apply_interface(Configuration& configuration) {
     return std::make_unique<GUIPlayer>(*this, Spec::parse(configuration.game).name);
 }
 
-GUIPlayer::GUIPlayer(Gui& gui, std::string game, Advisor advisor)
-    : AbstractPlayer("gui"), gui_(&gui), game_(std::move(game)), advisor_(std::move(advisor)) {}
+GUIPlayer::GUIPlayer(Gui& gui, std::string game, Advisor advisor, std::string title)
+    : AbstractPlayer("gui"),
+      gui_(&gui),
+      game_(std::move(game)),
+      advisor_(std::move(advisor)),
+      title_(std::move(title)) {}
 
 GUIPlayer::~GUIPlayer() {
     if (!room_) return;
@@ -50,7 +54,8 @@ void GUIPlayer::on_start(const IBoard& board, Seat viewer, std::span<const std::
     web::Site& site = gui_->site();
     if (room_) site.remove(*room_);
     viewer_ = viewer;
-    room_ = std::make_shared<web::Room>(web::Room::Details{game_, advisor_}, board, occupants);
+    room_ = std::make_shared<web::Room>(
+        web::Room::Details{.game = game_, .advisor = advisor_, .title = title_}, board, occupants);
     on_rights(rights_);
     site.add(room_);
     const std::string link = site.url() + "#game/" + room_->host_token();
@@ -78,7 +83,8 @@ void add_gui_player(Registry& registry, Gui& gui) {
     const auto make = [&gui](const PlayerRequest& request) {
         return std::make_unique<GUIPlayer>(
             gui, std::string(request.game),
-            Advisor{[player = request.player] { return player("hard"); }, &request.searches});
+            Advisor{[player = request.player] { return player("hard"); }, &request.searches},
+            std::string(request.game_title));
     };
     registry.add_player(
         {.game = "", .name = "gui", .summary = "You, in a browser", .make = make, .human = true});

@@ -63,6 +63,7 @@ json::object Lobby::games() const {
         for (const Option& option : game->options)
             if (!option.names_file) options.emplace_back(option_json(option));
         games.emplace_back(json::object{{"name", game->name},
+                                        {"title", game->title},
                                         {"summary", game->summary},
                                         {"options", std::move(options)},
                                         {"picture", picture_of(catalog_.whole(), *game)}});
@@ -95,6 +96,7 @@ json::object Lobby::choices(const JsonField& request) {
     }
     return {{"seats", game.board->traits().seats},
             {"description", game.board->description()},
+            {"view", view_json(*game.board->seen_by(Seat::spectator), false)},
             {"players", std::move(players)}};
 }
 

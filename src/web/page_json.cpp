@@ -8,13 +8,14 @@ namespace gameframe::web {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array shape_names{"text", "disc",   "cross", "ring",      "die",
-                                 "peg",  "button", "card",  "card-back", "tile"};
+constexpr std::array shape_names{"text",   "disc", "cross",     "ring", "die",   "peg",
+                                 "button", "card", "card-back", "tile", "figure"};
 constexpr std::array color_names{"owner",  "red",   "blue",   "green", "yellow", "purple",
                                  "orange", "cyan",  "pink",   "brown", "lime",   "teal",
                                  "navy",   "olive", "maroon", "gray",  "black",  "white"};
 constexpr std::array layout_names{"grid", "row", "pile", "hand", "stack", "trick"};
 constexpr std::array place_names{"flow", "seat", "middle"};
+constexpr std::array tiling_names{"plain", "chequered", "hexagons", "points"};
 constexpr std::array kind_names{"host", "invited", "guest", "other"};
 
 template <class Names, class Enum>
@@ -77,11 +78,29 @@ json::value click_json(const std::optional<Click>& click, const IBoard* playable
     }
 }
 
+/// Without those that leave the grid.
+json::array lines_json(const Zone& zone) {
+    json::array lines;
+    for (const auto [from, to] : zone.lines)
+        if (std::max(from, to) < zone.cells.size()) lines.emplace_back(json::array{from, to});
+    return lines;
+}
+
+json::object edges_json(const Edges& edges) {
+    json::object object;
+    if (edges.top) object["top"] = piece_json(*edges.top);
+    if (edges.right) object["right"] = piece_json(*edges.right);
+    if (edges.bottom) object["bottom"] = piece_json(*edges.bottom);
+    if (edges.left) object["left"] = piece_json(*edges.left);
+    return object;
+}
+
 json::object zone_json(const Zone& zone, const IBoard* playable) {
     json::array cells;
     for (const Cell& cell : zone.cells) {
         json::object& object = cells.emplace_back(json::object()).get_object();
         if (cell.piece) object["piece"] = piece_json(*cell.piece);
+        if (cell.marked) object["marked"] = true;
         if (json::value click = click_json(cell.click, playable); !click.is_null())
             object["click"] = std::move(click);
     }
@@ -92,6 +111,10 @@ json::object zone_json(const Zone& zone, const IBoard* playable) {
             {"beside", zone.beside},
             {"place", name_of(place_names, zone.place)},
             {"surface", name_of(color_names, zone.surface)},
+            {"tiling", name_of(tiling_names, zone.tiling)},
+            {"lines", lines_json(zone)},
+            {"edges", edges_json(zone.edges)},
+            {"turns", zone.turns},
             {"columnLabels", texts_json(zone.column_labels)},
             {"rowLabels", texts_json(zone.row_labels)},
             {"cells", std::move(cells)}};
@@ -142,10 +165,14 @@ json::object view_json(const IBoard& board, bool playable, const std::optional<s
     for (const Button& button : view.buttons)
         buttons.emplace_back(
             json::object{{"label", button.label}, {"click", click_json(button.click, judge)}});
-    return {{"zones", std::move(zones)}, {"caption", view.caption}, {"buttons", std::move(buttons)}};
+    view.seat_names.resize(static_cast<std::size_t>(board.traits().seats));
+    return {{"zones", std::move(zones)},
+            {"caption", view.caption},
+            {"buttons", std::move(buttons)},
+            {"seatNames", texts_json(view.seat_names)}};
 }
 
-json::object state_json(const Snapshot& snapshot, std::string_view game) {
+json::object state_json(const Snapshot& snapshot, const Room::Details& details) {
     const IBoard& board = *snapshot.board;
     const Visitor& visitor = snapshot.visitor;
     json::array moves;
@@ -160,7 +187,8 @@ json::object state_json(const Snapshot& snapshot, std::string_view game) {
     const Rights& may = visitor.may;
     const bool playable = !snapshot.result && !snapshot.closed && visitor.has(board.turn());
     return {{"version", snapshot.version},
-            {"game", game},
+            {"game", details.game},
+            {"title", details.title},
             {"description", board.description()},
             {"hidden", board.traits().hidden},
             {"seats", std::move(seats)},

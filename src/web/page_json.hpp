@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
+#include <string>
 
 #include <boost/json/value.hpp>
 
@@ -19,7 +19,7 @@ namespace json = boost::json;
 /// that are legal. @throws BadInput if the draft is none of the board's.
 json::object view_json(const IBoard& board, bool playable, const std::optional<std::string>& draft = {});
 
-json::object state_json(const Snapshot& snapshot, std::string_view game);
+json::object state_json(const Snapshot& snapshot, const Room::Details& details);
 
 json::object advice_json(const Advice& advice, const IBoard& board);
 /// `board` is the position that was assessed.

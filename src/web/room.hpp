@@ -52,6 +52,7 @@ public:
         std::string game;
         Advisor advisor{};
         bool hosted = false;  ///< The server is the referee, so the host may direct the game.
+        std::string title{};  ///< If empty, the page makes one from `game`.
     };
 
     Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants);

@@ -31,7 +31,8 @@ GAMEFRAME_MODULE(registry) {
                         Option::integer("cols", 3, side, "columns of the grid"),
                         Option::integer("line", 3, side, "marks in a row that win")},
                        make_game,
-                       imply_size});
+                       imply_size,
+                       "Tic-tac-toe"});
     registry.add_evaluator<SmallPosition, LargePosition>(
         "tictactoe", "lines", "Counts the lines that are still open", LineFeatures{});
     registry.add_alias("tictactoe.Board", "tictactoe");

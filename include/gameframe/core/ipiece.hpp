@@ -21,6 +21,7 @@ enum class Shape : std::uint8_t {
     card,       ///< A playing card. A suit symbol that ends the label, as in "10♥", goes under the rest.
     card_back,  ///< A card that is face down.
     tile,       ///< A square in the piece's colour that carries its label.
+    figure,     ///< A king, queen, rook, bishop, knight or pawn for K, Q, R, B, N or P, in either case.
 };
 
 /// The palette. `owner` stands for the colour of the piece's seat, or a neutral one if it has none.

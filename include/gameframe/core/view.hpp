@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -30,6 +31,7 @@ struct Click {
 struct Cell {
     std::optional<Piece> piece{};
     std::optional<Click> click{};
+    bool marked = false;  ///< The place itself is worth attention, such as one that the last move left.
 };
 
 enum class Layout : std::uint8_t {
@@ -48,6 +50,28 @@ enum class Place : std::uint8_t {
     middle,  ///< Between the seats.
 };
 
+/// What a grid's cells are.
+enum class Tiling : std::uint8_t {
+    plain,      ///< Squares, all alike.
+    chequered,  ///< Light and dark squares. The bottom left one is dark.
+    hexagons,   ///< Each row lies half a cell to the right of the one above.
+    points,     ///< The ends of `Zone::lines`. Other empty cells are not drawn.
+};
+
+/// A straight line between two points, which are indexes into `Zone::cells`.
+struct Segment {
+    std::size_t from = 0;
+    std::size_t to = 0;
+};
+
+/// The sides of a grid that are goals. Each has its piece's colour, or its label where there is no colour.
+struct Edges {
+    std::optional<Piece> top{};
+    std::optional<Piece> right{};
+    std::optional<Piece> bottom{};
+    std::optional<Piece> left{};
+};
+
 /// A named part of the table, such as a hand of dice or a grid.
 struct Zone {
     std::string name{};
@@ -61,6 +85,10 @@ struct Zone {
     std::vector<std::string> row_labels{};
     std::vector<Cell> cells{};
     Place place = Place::flow;
+    Tiling tiling = Tiling::plain;
+    std::vector<Segment> lines{};
+    Edges edges{};
+    bool turns = false;  ///< The second seat sees this grid from the other side.
 };
 
 /// A move or a step that has no place on the table, such as a pass.
@@ -75,6 +103,13 @@ struct View {
     std::string caption{};  ///< A line under the table: the score, or what the mover may do.
     /// If a view has no click at all, the page gives each legal move a button.
     std::vector<Button> buttons{};
+    /// What the game calls its seats, such as White and Black, in seat order and in every position.
+    std::vector<std::string> seat_names{};
+
+    /// Empty if the seat has only its number.
+    std::string seat_name(Seat seat) const {
+        return seat.index() < seat_names.size() ? seat_names[seat.index()] : "";
+    }
 };
 
 }  // namespace gameframe

@@ -36,10 +36,11 @@ public:
         if (std::exchange(undo_asked_at_, std::nullopt) == board.ply())
             console_->say("No move was taken back.");
         else
-            console_->show(board);
+            console_->show(board, board.turn());
         if (!std::exchange(greeted_, true))
             console_->say("Type a move, or 'help' for the rules and commands.");
-        while (const auto line = console_->ask(board.turn(), "Your move, " + to_string(board.turn()) + ">")) {
+        const std::string prompt = "Your move, " + seat_text(board.view(), board.turn()) + ">";
+        while (const auto line = console_->ask(board.turn(), prompt)) {
             if (turn.stop.stop_requested()) break;
             try {
                 if (auto action = obey(*line, board, turn)) return *std::move(action);
@@ -67,7 +68,7 @@ private:
         } else if (word == "moves") {
             console_->say(one_of(notations_of(board, board.moves()), 400));
         } else if (word == "board") {
-            console_->show(board);
+            console_->show(board, board.turn());
         } else if (word == "hint") {
             console_->say(hint(board, turn));
         } else if (const Command* command = find_command(words(word).front())) {

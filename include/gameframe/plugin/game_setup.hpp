@@ -20,6 +20,7 @@ public:
     Game deal(Seed seed) const;
 
     const std::string& name() const { return entry_->name; }
+    const std::string& title() const { return entry_->title; }
     const Options& options() const { return options_; }
     const std::optional<std::string>& position() const { return position_; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <string>
@@ -11,6 +12,7 @@
 #include <gameframe/core/ievaluator.hpp>
 #include <gameframe/core/iplayer.hpp>
 #include <gameframe/core/linear_evaluator.hpp>
+#include <gameframe/core/text.hpp>
 #include <gameframe/plugin/game.hpp>
 #include <gameframe/plugin/options.hpp>
 
@@ -27,6 +29,8 @@ struct GameEntry {
     /// Optional. Before a position is read, tells the options what it shows of them, through
     /// `Options::imply`.
     std::function<void(std::string_view position, Options&)> imply_options{};
+    /// What people call the game. If it is left empty, "my_game" gets "My game".
+    std::string title{};
 };
 
 /// What a player's factory is given. None of it outlives the call.
@@ -46,6 +50,7 @@ struct PlayerRequest {
     bool usual_start = true;       ///< As in Game.
     /// The size that the player's option `memory` gives. @throws BadInput
     std::function<Bytes()> memory{};
+    std::string_view game_title{};
 };
 
 struct PlayerEntry {
@@ -79,25 +84,30 @@ struct Alias {
 /// Catalog puts the registries of all modules together.
 class Registry {
 public:
-    void add_game(GameEntry game) { games_.push_back(std::move(game)); }
+    void add_game(GameEntry game) {
+        if (game.title.empty()) game.title = title_from(game.name);
+        games_.push_back(std::move(game));
+    }
 
     /// Adds a game with no options. Its state is built from a `Random&` if it can be, and otherwise by
     /// default.
     template <class Board>
-    void add_game(std::string name, std::string summary) {
-        add_game(
-            {std::move(name), std::move(summary), {}, [](const Options&, [[maybe_unused]] Random& random) {
-                 using State = typename SearchState<Board>::Type;
-                 if constexpr (!std::is_aggregate_v<State> && std::is_constructible_v<State, Random&>)
-                     return make_board<Board>(State(random));
-                 else
-                     return make_board<Board>();
-             }});
+    void add_game(std::string name, std::string summary, std::string title = {}) {
+        const auto make = [](const Options&, [[maybe_unused]] Random& random) {
+            using State = typename SearchState<Board>::Type;
+            if constexpr (!std::is_aggregate_v<State> && std::is_constructible_v<State, Random&>)
+                return make_board<Board>(State(random));
+            else
+                return make_board<Board>();
+        };
+        add_game(std::move(name), std::move(summary), {}, make, std::move(title));
     }
 
     /// Adds a game with options. `make` takes `(const Options&, Random&)` and returns a board.
-    void add_game(std::string name, std::string summary, std::vector<Option> options, GameFactory make) {
-        add_game({std::move(name), std::move(summary), std::move(options), std::move(make)});
+    void add_game(std::string name, std::string summary, std::vector<Option> options, GameFactory make,
+                  std::string title = {}) {
+        add_game(
+            {std::move(name), std::move(summary), std::move(options), std::move(make), {}, std::move(title)});
     }
 
     void add_player(PlayerEntry player) { players_.push_back(std::move(player)); }
@@ -127,6 +137,11 @@ public:
     const std::vector<Alias>& aliases() const { return aliases_; }
 
 private:
+    static std::string title_from(std::string name) {
+        std::ranges::replace(name, '_', ' ');
+        return capitalized(std::move(name));
+    }
+
     template <class State, class Judge>
     static std::shared_ptr<const IEvaluator> evaluator_for(const IBoard& board,
                                                            [[maybe_unused]] const Judge& judge) {

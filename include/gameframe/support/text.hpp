@@ -52,6 +52,11 @@ inline std::string lower_case(std::string_view text) {
     return lower;
 }
 
+inline std::string capitalized(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
 /// The parts between separators, empty ones too. They point into `text`.
 inline std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;

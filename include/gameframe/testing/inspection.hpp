@@ -12,6 +12,7 @@
 #include <gameframe/core/board_base.hpp>
 #include <gameframe/plugin/state_probe.hpp>
 #include <gameframe/search/searches.hpp>
+#include <gameframe/testing/appearance.hpp>
 
 namespace gameframe::checking {
 
@@ -97,24 +98,6 @@ inline std::uint64_t future_of(const IBoard& board) {
         digest = fold(digest, status_of(*copy));
     }
     return digest;
-}
-
-/// All that a person or a page is shown of a board.
-inline std::string appearance_of(const IBoard& board) {
-    const View view = board.view();
-    std::string text = board.position() + '\n' + view.caption;
-    for (const Zone& zone : view.zones) {
-        text += '\n' + zone.name;
-        for (const Cell& cell : zone.cells) {
-            text += '|' + (cell.click ? cell.click->text : "");
-            if (!cell.piece) continue;
-            const Look look = cell.piece->look();
-            text += cell.piece->label() + static_cast<char>(look.shape) + static_cast<char>(look.color) +
-                    static_cast<char>(2 * look.dimmed + look.marked);
-        }
-    }
-    for (const Button& button : view.buttons) text += '\n' + button.label + '|' + button.click.text;
-    return text;
 }
 
 /// The first way in which two boards are not in the same position, in words.

@@ -45,8 +45,8 @@ private:
 /// As an observer for `Seat::spectator`, it holds the game back until someone is there to watch.
 class GUIPlayer final : public AbstractPlayer {
 public:
-    /// `gui` must outlive the player. `game` is the page's title.
-    explicit GUIPlayer(Gui& gui, std::string game = "", Advisor advisor = {});
+    /// `gui` must outlive the player. `game` heads the page, unless there is a `title`.
+    explicit GUIPlayer(Gui& gui, std::string game = "", Advisor advisor = {}, std::string title = "");
     ~GUIPlayer() override;
     GUIPlayer(const GUIPlayer&) = delete;
     GUIPlayer& operator=(const GUIPlayer&) = delete;
@@ -66,6 +66,7 @@ private:
     Gui* gui_;
     std::string game_;
     Advisor advisor_;
+    std::string title_;
     Seat viewer_;
     Rights rights_;
     std::shared_ptr<web::Room> room_;

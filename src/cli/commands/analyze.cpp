@@ -157,7 +157,8 @@ Status run_analyze(Context& context) {
 
     const auto player = make_analyst(context, setup, game);
     const auto seen = board.seen_by(board.turn());
-    if (!context.json()) context.console().show(*seen), print("");
+    if (!context.json())
+        context.console().show(*seen, seen->traits().hidden ? seen->turn() : Seat::spectator), print("");
 
     ProgressLine progress;
     const Stopwatch stopwatch;

@@ -28,11 +28,9 @@ json::object game_json(const Catalog& catalog, const GameEntry& game) {
         evaluators.push_back(json::object{{"name", evaluator->name},
                                           {"summary", evaluator->summary},
                                           {"default", evaluator == catalog.default_evaluator(game.name)}});
-    return {{"name", game.name},
-            {"summary", game.summary},
-            {"options", options_json(game.options)},
-            {"players", players},
-            {"evaluators", evaluators}};
+    return {{"name", game.name},       {"title", game.title},
+            {"summary", game.summary}, {"options", options_json(game.options)},
+            {"players", players},      {"evaluators", evaluators}};
 }
 
 std::vector<std::string> option_row(const Option& option) {
@@ -47,7 +45,7 @@ void print_section(const std::string& title, const Rows& rows) {
 }
 
 void print_game(const Catalog& catalog, const GameEntry& game) {
-    print(game.name + ": " + game.summary);
+    print(game.title + ": " + game.summary);
     Rows options;
     for (const Option& option : game.options) options.push_back(option_row(option));
     print_section("Options", options);
@@ -86,8 +84,8 @@ Status run_list(Context& context) {
         print("No game is loaded; give a module with --plugin FILE.");
     } else {
         Rows rows;
-        for (const GameEntry* game : games) rows.push_back({game->name, game->summary});
-        print(table(rows, "ll"));
+        for (const GameEntry* game : games) rows.push_back({game->name, game->title, game->summary});
+        print(table(rows, "lll"));
     }
     return Status::done;
 }

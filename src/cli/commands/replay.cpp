@@ -38,7 +38,7 @@ public:
             console_->say(caption(board().move_seen_by(next_move(), viewer_)));
             board().push_move(next_move());
         }
-        console_->show(*board().seen_by(viewer_));
+        console_->show(*board().seen_by(viewer_), viewer_);
         if (ply == length())
             console_->say(
                 result_text(board(), restored_.result.value_or(GameResult{Ending::abandoned}), names_));
@@ -73,8 +73,9 @@ private:
 
     std::string caption(const IMove& move) const {
         const Seat mover = board().turn();
-        const std::string who =
-            mover.is_player() ? to_string(mover) + " (" + names_.at(mover.index()) + ')' : "chance";
+        const std::string who = mover.is_player()
+                                    ? seat_text(board().view(), mover) + " (" + names_.at(mover.index()) + ')'
+                                    : "chance";
         return printable("Move " + std::to_string(board().ply() + 1) + ", " + who + ": " +
                          move_in_words(*board().seen_by(viewer_), move));
     }

@@ -20,8 +20,8 @@ json::value turn_json(const IBoard& board) {
 Status run_show(Context& context) {
     const Game game = context.deal(context.setup());
     const IBoard& board = *game.board;
-    const auto seen =
-        board.seen_by(!board.over() && board.turn().is_player() ? board.turn() : Seat::spectator);
+    const Seat viewer = !board.over() && board.turn().is_player() ? board.turn() : Seat::spectator;
+    const auto seen = board.seen_by(viewer);
     if (context.json()) {
         json::object object{{"position", seen->position()},
                             {"turn", turn_json(board)},
@@ -34,13 +34,14 @@ Status run_show(Context& context) {
         return Status::done;
     }
 
-    context.console().show(*seen);
+    // A position with no secrets is drawn as diagrams are, from the first seat's side.
+    context.console().show(*seen, board.traits().hidden ? viewer : Seat::spectator);
     print("\nPosition: " + seen->position());
     if (board.over()) {
         print(result_text(board, *result_of(board), {}));
     } else {
         const auto moves = listable_moves(board);
-        print("To move:  " + to_string(board.turn()));
+        print("To move:  " + seat_text(seen->view(), board.turn()));
         print("Moves:    " + (moves ? joined(notations_of(*seen, *moves), " ") : "too many to list"));
     }
     return Status::done;

@@ -113,13 +113,15 @@ export class Board {
   /** @param {boolean} focused */
   #offerClicks(focused) {
     const intoSpace = new Set(this.#spots.map(({ cell }) => !cell.piece && cell.click?.move));
-    for (const { cell, element } of this.#spots) {
+    for (const { cell, zone, element } of this.#spots) {
       const { click } = cell;
       if (!click) continue;
       element.tabIndex = -1;
       element.classList.toggle("live", !cell.piece || !click.move || !intoSpace.has(click.move));
       element.onfocus = () => (this.#cursor = centreOf(element));
-      element.onclick = () => {
+      element.onclick = ({ detail }) => {
+        // A hand closes up, so the second half of a double click would play the next card.
+        if (detail > 1 && zone.layout === "hand") return;
         this.#clicked = element;
         this.#onClick(click);
       };

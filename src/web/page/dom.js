@@ -18,6 +18,14 @@ export function make(tag, className = "", ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string>} attributes @param {Child[]} children */
+export function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  fill(element, ...children);
+  return element;
+}
+
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));

@@ -109,14 +109,15 @@ function showTabs(session) {
 export async function showGame(token, signal) {
   const session = new Session(token, await ask("state", {}, { token, signal }), signal);
   const { game, seats, may } = session.state;
+  const title = session.state.title || titleOf(game);
   fill(byId("screen"), template("game"));
   fill(byId("heading"), template("game-heading"));
-  fill(byId("title"), titleOf(game), make("small", "wide", game.split(":")[1]?.replaceAll(",", ", ")));
+  fill(byId("title"), title, make("small", "wide", game.split(":")[1]?.replaceAll(",", ", ")));
 
   connectControls(session, commandsOf(session, new Stage(session)));
   showTabs(session);
   void attempt(() => showSeats(session, () => openShare(session)));
-  session.onChange(() => (document.title = `${session.onTurn ? "Your move · " : ""}${titleOf(game)}`));
+  session.onChange(() => (document.title = `${session.onTurn ? "Your move · " : ""}${title}`));
   if (may.pace && seats.some(({ kind }) => kind === "invited")) void attempt(() => openShare(session));
   await session.follow();
 }

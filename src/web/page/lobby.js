@@ -3,7 +3,6 @@
 import { attempt, byId, fill, make, template, toast } from "./dom.js";
 import { ask } from "./protocol.js";
 import { openSetup } from "./setup.js";
-import { titleOf } from "./words.js";
 import { drawTable, fitUnit } from "./zones.js";
 
 /** @import {Game} from "./protocol.js" */
@@ -11,10 +10,10 @@ import { drawTable, fitUnit } from "./zones.js";
 /** @param {Game} game */
 function drawCard(game) {
   const pictured = game.picture?.zones.length ? drawTable(game.picture).table : null;
-  const picture = make("div", "picture", pictured ?? make("span", "initial", titleOf(game.name)[0]));
+  const picture = make("div", "picture", pictured ?? make("span", "initial", [...game.title][0]));
   picture.ariaHidden = "true";
   if (pictured) new ResizeObserver(() => fitUnit(picture, 4, 44)).observe(picture);
-  const words = make("div", "words", make("h2", "", titleOf(game.name)), make("p", "", game.summary));
+  const words = make("div", "words", make("h2", "", game.title), make("p", "", game.summary));
   const card = make("button", "card", make("div", "felt", picture), words);
   card.dataset.game = game.name;
   card.onclick = () => openSetup(game);

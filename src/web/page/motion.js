@@ -23,6 +23,19 @@ const samePlace = (was, now) =>
   was.zoneIndex === now.zoneIndex && (now.zone.layout !== "grid" || was.index === now.index);
 /** @type {Likeness} */
 const sameOwner = (was, now) => was.cell.piece?.owner === now.cell.piece?.owner;
+/** A figure or a tile that replaces another came from elsewhere. @type {Likeness} */
+const turnsOver = (was, now) =>
+  sameShape(was, now) && !["figure", "tile"].includes(now.cell.piece?.shape ?? "");
+/** Buttons stay where they are put, and tiles slide in straight lines. @type {Likeness} */
+function mayTravel(was, now) {
+  const { columns } = now.zone;
+  if (now.cell.piece?.shape !== "tile" || now.zone.layout !== "grid")
+    return now.cell.piece?.shape !== "button";
+  return (
+    (was.index - now.index) % columns === 0 ||
+    Math.floor(was.index / columns) === Math.floor(now.index / columns)
+  );
+}
 
 /** @param {Spot} spot @param {Keyframe} from */
 function arrive(spot, from) {
@@ -59,8 +72,9 @@ export function animateChange(before, spots, clicked) {
   };
   pairUp((was, now) => was !== chosen && samePlace(was, now) && sameFace(was, now));
   if (chosen) pairUp((was, now) => was === chosen && samePlace(was, now) && sameFace(was, now));
-  pairUp((was, now) => now.zone.layout === "grid" && samePlace(was, now) && sameShape(was, now));
-  pairUp((was, now) => sameFace(was, now) && now.cell.piece?.shape !== "button");
+  pairUp((was, now) => now.zone.layout === "grid" && samePlace(was, now) && turnsOver(was, now));
+  pairUp((was, now) => sameFace(was, now) && mayTravel(was, now));
+  pairUp((was, now) => was.cell.piece?.shape === "card-back" && was.zone.owner === now.cell.piece?.owner);
   pairUp((was, now) => sameShape(was, now) && sameOwner(was, now) && now.cell.piece?.owner !== undefined);
 
   for (const now of after) {

@@ -1,8 +1,9 @@
 // Draws the shapes that any game's pieces may take. pieces.css does the painting.
 
-import { make } from "./dom.js";
+import { fill, make } from "./dom.js";
+import { drawFigure, drawSuit } from "./figures.js";
 
-/** @import {Mover, Piece} from "./protocol.js" */
+/** @import {Mover, Piece, View} from "./protocol.js" */
 
 const seatColors = ["red", "yellow", "blue", "green", "purple", "orange", "cyan", "pink"];
 
@@ -19,27 +20,40 @@ const pips = new Map([
 /** @param {Mover | undefined} seat */
 export const seatColor = (seat) => (typeof seat === "number" ? seatColors[seat - 1] : "ivory");
 
+/** @param {Piece} piece */
+export const pieceColor = (piece) => (piece.color === "owner" ? seatColor(piece.owner) : piece.color);
+
+/** The colour of a seat's pieces, if the game chooses one, and otherwise the seat's own. @param {View} view @param {Mover} seat */
+export function colorIn(view, seat) {
+  for (const { cells, edges } of view.zones)
+    for (const piece of [...Object.values(edges), ...cells.map((cell) => cell.piece)])
+      if (piece?.owner === seat && piece.color !== "owner" && piece.shape !== "card") return piece.color;
+  return seatColor(seat);
+}
+
 /** @param {string} color */
 export const swatch = (color) => make("span", `swatch c-${color}`);
 
 /** @param {Piece} piece */
 export function drawPiece(piece) {
-  const color = piece.color === "owner" ? seatColor(piece.owner) : piece.color;
-  const element = make("span", `piece ${piece.shape}-piece c-${color}`);
+  const element = make("span", `piece ${piece.shape}-piece c-${pieceColor(piece)}`);
   element.classList.toggle("dimmed", Boolean(piece.dimmed));
   element.classList.toggle("marked", Boolean(piece.marked));
 
   const face = piece.shape === "die" && pips.get(piece.label);
-  if (face) {
+  const figure = piece.shape === "figure" && drawFigure(piece.label);
+  if (figure) {
+    element.append(figure);
+  } else if (face) {
     for (const place of face) {
       const pip = element.appendChild(make("i"));
       pip.style.gridArea = `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}`;
     }
   } else if (piece.shape === "card") {
     const [, rank, suit] = /^(.*?)([♣♦♥♠]?)$/su.exec(piece.label) ?? [];
-    element.append(make("b", "", rank), make("b", "", suit));
+    fill(element, make("b", "", rank), drawSuit(suit), drawSuit(suit));
     element.style.setProperty("--letters", String([...rank].length));
-  } else if (["text", "die", "peg", "tile"].includes(piece.shape)) {
+  } else if (["text", "die", "peg", "tile", "figure"].includes(piece.shape)) {
     element.append(make("b", "", piece.label));
     element.style.setProperty("--letters", String([...piece.label].length));
   }

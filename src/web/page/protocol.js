@@ -3,7 +3,8 @@
 /**
  * @typedef {{move?: string, words?: string, draft?: string}} Click A whole legal move, or a step towards one.
  * @typedef {{label: string, shape: string, color: string, owner?: number, dimmed?: boolean, marked?: boolean}} Piece
- * @typedef {{piece?: Piece, click?: Click}} Cell
+ * @typedef {{piece?: Piece, click?: Click, marked?: boolean}} Cell
+ * @typedef {"top" | "right" | "bottom" | "left"} Side
  *
  * @typedef {object} Zone
  * @property {string} name
@@ -13,11 +14,20 @@
  * @property {number | null} owner
  * @property {boolean} beside
  * @property {string} surface
+ * @property {"plain" | "chequered" | "hexagons" | "points"} tiling
+ * @property {number[][]} lines The two cells that each joins.
+ * @property {Partial<Record<Side, Piece>>} edges
+ * @property {boolean} turns
  * @property {string[]} columnLabels
  * @property {string[]} rowLabels
  * @property {Cell[]} cells
  *
- * @typedef {{zones: Zone[], caption: string, buttons: {label: string, click: Click | null}[]}} View
+ * @typedef {object} View
+ * @property {Zone[]} zones
+ * @property {string} caption
+ * @property {{label: string, click: Click | null}[]} buttons
+ * @property {string[]} seatNames One for each seat, and empty where it has only its number.
+ *
  * @typedef {number | "chance" | null} Mover
  * @typedef {{text: string, words: string, mover: Mover}} Move
  * @typedef {{kind: "host" | "invited" | "guest" | "other", name: string}} Occupant
@@ -27,6 +37,7 @@
  * @typedef {object} State A game as this page may see it.
  * @property {number} version
  * @property {string} game
+ * @property {string} title Empty if the server knows none.
  * @property {string} description
  * @property {boolean} hidden
  * @property {Occupant[]} seats
@@ -55,9 +66,9 @@
  * @property {Advice} [advice]
  *
  * @typedef {{name: string, help: string, fallback: string, low?: number, high?: number}} GameOption
- * @typedef {{name: string, summary: string, options: GameOption[], picture: View | null}} Game
+ * @typedef {{name: string, title: string, summary: string, options: GameOption[], picture: View | null}} Game
  * @typedef {{name: string, summary: string, options: string[]}} Player
- * @typedef {{seats: number, description: string, players: Player[]}} Choices
+ * @typedef {{seats: number, description: string, view: View, players: Player[]}} Choices
  *
  * @typedef {object} Answers
  * @property {{games: Game[]}} games

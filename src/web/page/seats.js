@@ -1,9 +1,9 @@
 // The panel of players: who sits where, handing a seat over, and the computer's pace.
 
 import { attempt, button, byId, fill, make } from "./dom.js";
-import { seatColor, swatch } from "./pieces.js";
+import { colorIn, swatch } from "./pieces.js";
 import { ask } from "./protocol.js";
-import { isMe, nameOf, titleOf } from "./words.js";
+import { isMe, nameOf, seatName, titleOf } from "./words.js";
 
 /** @import {Mover, Player} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
@@ -31,13 +31,8 @@ export function playerMenu(players, invite) {
   );
 }
 
-/** The colour of a seat's pieces, if the game chooses one, and otherwise the seat's own. */
-export function colorOf(/** @type {Session} */ session, /** @type {Mover} */ seat) {
-  for (const zone of session.state.view.zones)
-    for (const { piece } of zone.cells)
-      if (piece?.owner === seat && piece.color !== "owner" && piece.shape !== "card") return piece.color;
-  return seatColor(seat);
-}
+/** @param {Session} session @param {Mover} seat */
+export const colorOf = (session, seat) => colorIn(session.state.view, seat);
 
 /** @param {Session} session @param {number} seat @param {Player[]} players */
 function handOverMenu(session, seat, players) {
@@ -65,11 +60,13 @@ function drawSeat(session, seat, players, share) {
   const { kind, name } = state.seats[seat - 1];
   const detail = kind === "invited" ? "open" : kind === "other" ? name.split(":")[1] : "";
   const title = isMe(state, seat) ? nameField(session, seat) : make("b", "name", nameOf(state, seat));
+  const named = seatName(state.view, seat);
+  const role = named && named !== nameOf(state, seat) ? named : `Seat ${seat}`;
   return make(
     "li",
     "",
     swatch(colorOf(session, seat)),
-    make("div", "who", title, make("small", "", `Seat ${seat}`, detail && ` · ${detail}`)),
+    make("div", "who", title, make("small", "", role, detail && ` · ${detail}`)),
     kind === "invited" && state.may.pace && button("Invite", "primary", share),
     state.may.reseat && handOverMenu(session, seat, players),
   );

@@ -8,7 +8,10 @@ import { ask, Refusal } from "./protocol.js";
 /** A view that offers nothing to click. @param {View} view @returns {View} */
 const inert = (view) => ({
   ...view,
-  zones: view.zones.map((zone) => ({ ...zone, cells: zone.cells.map(({ piece }) => ({ piece })) })),
+  zones: view.zones.map((zone) => ({
+    ...zone,
+    cells: zone.cells.map(({ piece, marked }) => ({ piece, marked })),
+  })),
   buttons: [],
 });
 

@@ -1,10 +1,10 @@
 // The dialog that chooses a game's options and its players.
 
 import { byId, explain, fill, make, openDialog } from "./dom.js";
-import { seatColor, swatch } from "./pieces.js";
+import { colorIn, swatch } from "./pieces.js";
 import { ask } from "./protocol.js";
 import { playerMenu } from "./seats.js";
-import { reflowed, titleOf } from "./words.js";
+import { reflowed, seatName, titleOf } from "./words.js";
 
 /** @import {Choices, Game, GameOption} from "./protocol.js" */
 
@@ -27,7 +27,9 @@ function gameText(/** @type {Game} */ game, /** @type {HTMLInputElement[]} */ in
 /** @param {number} seat @param {Choices} choices @param {string} chosen */
 function seatField(seat, choices, chosen) {
   const menu = playerMenu(choices.players, true);
+  const name = seatName(choices.view, seat);
   menu.ariaLabel = `Seat ${seat}`;
+  if (name) menu.ariaDescription = name;
   menu.value = chosen;
   if (!menu.value) menu.value = choices.players[0]?.name ?? "human";
   const settings = make("input");
@@ -35,7 +37,7 @@ function seatField(seat, choices, chosen) {
   const summary = make("small");
   const more = make("label", "field", make("span", "", `Options for seat ${seat}`), settings);
   menu.onchange = () => {
-    const player = choices.players.find(({ name }) => name === menu.value);
+    const player = choices.players.find((player) => player.name === menu.value);
     summary.textContent = player?.summary ?? (menu.value === "invite" ? "You will get a link to send" : "");
     settings.value = "";
     settings.placeholder = player?.options.map((key) => `${key}=…`).join(",") ?? "";
@@ -45,7 +47,7 @@ function seatField(seat, choices, chosen) {
   const row = make(
     "label",
     "field seat-field",
-    make("span", "", swatch(seatColor(seat)), `Seat ${seat}`),
+    make("span", "", swatch(colorIn(choices.view, seat)), name || `Seat ${seat}`),
     menu,
     summary,
   );
@@ -58,7 +60,7 @@ export function openSetup(game) {
   const options = game.options.map(optionField);
   const position = byId("position", HTMLInputElement);
   const problem = byId("problem");
-  byId("setup-title").textContent = titleOf(game.name);
+  byId("setup-title").textContent = game.title;
   byId("summary").textContent = game.summary;
   fill(byId("options"), ...options.map(({ label }) => label));
   byId("cancel").onclick = () => dialog.close();

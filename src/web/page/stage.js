@@ -80,6 +80,7 @@ export class Stage {
     this.#drawButtons(hint);
     this.#board.show(view, {
       viewer: state.own.length === 1 ? state.viewer : null,
+      holder: state.hidden ? state.viewer : null,
       nameOf: (seat) => nameOf(state, seat),
     });
     this.#board.suggest(hint?.move);

@@ -1,6 +1,6 @@
 // How games, seats and results are put into words.
 
-/** @import {Mover, State} from "./protocol.js" */
+/** @import {Mover, State, View} from "./protocol.js" */
 
 /** @param {string} text */
 const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -14,20 +14,24 @@ export const titleOf = (game) => capitalized(game.split(":")[0].replaceAll("_", 
 /** Joins the lines that were broken only to fit a terminal. @param {string} text */
 export const reflowed = (text) => text.replace(/^(\S.{55,}[^.:\n])\n(?=\S)/gm, "$1 ");
 
+/** What the game calls a seat, such as "White". Empty if it has only its number. @param {View} view @param {number} seat */
+export const seatName = (view, seat) => view.seatNames[seat - 1];
+
 /** @param {State} state @param {Mover} seat */
 export function nameOf(state, seat) {
   if (typeof seat !== "number") return seat ? "Chance" : "";
   const { kind, name } = state.seats[seat - 1];
   if (kind === "other") return capitalized(name.split(":")[0]);
-  if (state.own.length > 1 && state.own.includes(seat)) return `Player ${seat}`;
-  return name || (state.own.includes(seat) ? "You" : `Player ${seat}`);
+  const nameless = seatName(state.view, seat) || `Player ${seat}`;
+  if (state.own.length > 1 && state.own.includes(seat)) return nameless;
+  return name || (state.own.includes(seat) ? "You" : nameless);
 }
 
 /** The name, with the seat wherever two have the same. @param {State} state @param {number} seat */
 export function distinctName(state, seat) {
   const name = nameOf(state, seat);
   const shared = state.seats.some((_, index) => index + 1 !== seat && nameOf(state, index + 1) === name);
-  return shared ? `${name} (seat ${seat})` : name;
+  return shared ? `${name} (${seatName(state.view, seat) || `seat ${seat}`})` : name;
 }
 
 /** @param {State} state @param {Mover} seat */

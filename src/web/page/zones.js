@@ -1,7 +1,9 @@
 // Lays a view's zones out as a table. Sizes are multiples of the unit --u, which whoever shows it chooses.
 
 import { make } from "./dom.js";
+import { drawGrid } from "./grids.js";
 import { drawPiece, seatColor } from "./pieces.js";
+import { drawRound } from "./round_table.js";
 
 /** @import {Cell, View, Zone} from "./protocol.js" */
 
@@ -13,7 +15,10 @@ import { drawPiece, seatColor } from "./pieces.js";
  * @property {number} index
  * @property {HTMLElement} element
  *
- * @typedef {{viewer?: number | null, nameOf?: (seat: number) => string}} Perspective
+ * @typedef {object} Perspective
+ * @property {number | null} [viewer] The seat that this page plays, if it plays just one.
+ * @property {number | null} [holder] The seat whose secrets are on show.
+ * @property {(seat: number) => string} [nameOf]
  */
 
 /** Zones that stand side by side, from the top; turned round if that brings the viewer's nearest. */
@@ -21,6 +26,7 @@ function bandsOf(/** @type {View} */ view, /** @type {Perspective} */ { viewer }
   /** @type {Zone[][]} */
   const bands = [];
   for (const zone of view.zones) {
+    if (zone.place !== "flow") continue;
     if (!zone.beside || bands.length === 0) bands.push([]);
     bands[bands.length - 1].push(zone);
   }
@@ -39,8 +45,8 @@ function labelOf(/** @type {Zone} */ zone, /** @type {number} */ index) {
 
 /** @param {Zone} zone @param {number} index */
 function drawCell(zone, index) {
-  const { piece, click } = zone.cells[index];
-  const element = make(click ? "button" : "span", "cell", piece && drawPiece(piece));
+  const { piece, click, marked } = zone.cells[index];
+  const element = make(click ? "button" : "span", marked ? "cell marked" : "cell", piece && drawPiece(piece));
   if (piece || click) element.ariaLabel = labelOf(zone, index);
   if (piece && !click) element.role = "img";
   if (click?.move !== undefined) element.dataset.move = click.move;
@@ -49,38 +55,15 @@ function drawCell(zone, index) {
   return element;
 }
 
-/** @param {Zone} zone @param {HTMLElement[]} cells @param {boolean} pegboard */
-function drawGrid(zone, cells, pegboard) {
-  const rows = Math.ceil(cells.length / zone.columns);
-  // Boards with coordinates have squares. Pegs, and discs that are dropped down a column, sit in holes.
-  const holes = pegboard || (zone.columnLabels.length > 0 && zone.rowLabels.length === 0);
-  const tally =
-    pegboard && zone.beside && zone.cells.every(({ piece }) => !piece || piece.shape === "button");
-  const grid = make(
-    "div",
-    `grid ${holes ? "holes" : "squares"} ${tally ? "tally" : ""} surface-${zone.surface}`,
-  );
-  grid.style.setProperty("--columns", String(zone.columns));
-  grid.style.setProperty("--zoom", String(pegboard ? 1 : Math.max(1, 5.5 / Math.max(rows, zone.columns, 3))));
-
-  /** @param {string[]} labels @param {string} className */
-  const rule = (labels, className) => {
-    if (labels.length === 0) return;
-    const element = make("div", className, ...labels.map((label) => make("span", "", label)));
-    element.ariaHidden = "true";
-    grid.append(element);
-  };
-  rule(zone.columnLabels, "column-labels");
-  rule(zone.rowLabels, "row-labels");
-  grid.append(make("div", "cells", ...cells));
-  return grid;
-}
-
 /** @param {Zone} zone @param {Perspective} perspective */
 function drawName(zone, { nameOf }) {
-  const player = zone.owner !== null && !(zone.beside && !/\d/.test(zone.name)) && nameOf?.(zone.owner);
+  const player =
+    zone.owner !== null &&
+    zone.place !== "middle" &&
+    !(zone.beside && !/\d/.test(zone.name)) &&
+    nameOf?.(zone.owner);
   const count = ["pile", "stack"].includes(zone.layout) && String(zone.cells.length);
-  const extra = count || (player && !player.endsWith(` ${zone.owner}`) && player);
+  const extra = count || (player && !player.endsWith(` ${zone.owner}`) && player !== zone.name && player);
   return make("div", "zone-name", zone.name, extra && make("b", "", extra));
 }
 
@@ -93,6 +76,16 @@ export function drawTable(view, perspective = {}) {
   /** @type {Spot[]} */
   const spots = [];
   const pegboard = view.zones.some((zone) => zone.cells.some(({ piece }) => piece?.shape === "peg"));
+  const seating = { nearest: perspective.viewer ?? perspective.holder ?? 1, seats: view.seatNames.length };
+
+  /** @param {Zone} zone @param {HTMLElement[]} cells */
+  const arrange = (zone, cells) => {
+    if (zone.layout === "grid")
+      return drawGrid(zone, cells, { pegboard, turned: zone.turns && perspective.viewer === 2 });
+    if (zone.layout !== "trick") return make("div", "tray", ...cells);
+    const played = cells.map((element, index) => ({ element, owner: zone.cells[index].piece?.owner }));
+    return drawRound("trick", played, seating);
+  };
 
   /** @param {Zone} zone @param {number} place @param {Zone[]} band */
   const drawZone = (zone, place, band) => {
@@ -107,11 +100,15 @@ export function drawTable(view, perspective = {}) {
     element.classList.toggle("main", place === 0 && band[1]?.owner === zone.owner);
     element.style.setProperty("--count", String(cells.length));
     if (view.zones.length > 1 || zone.layout !== "grid") element.append(drawName(zone, perspective));
-    element.append(zone.layout === "grid" ? drawGrid(zone, cells, pegboard) : make("div", "tray", ...cells));
+    element.append(arrange(zone, cells));
     return element;
   };
 
   const table = make("div", "table");
+  const placed = view.zones
+    .filter((zone) => zone.place !== "flow")
+    .map((zone) => ({ owner: zone.place === "seat" && zone.owner, element: drawZone(zone, 0, []) }));
+  if (placed.length > 0) table.append(drawRound("round-table", placed, seating));
   let widestRow = 0;
   /** @type {Zone | undefined} */
   let above;
@@ -130,7 +127,7 @@ export function drawTable(view, perspective = {}) {
   }
   table.classList.toggle(
     "only-trays",
-    view.zones.length > 1 && view.zones.every((zone) => zone.layout !== "grid"),
+    view.zones.length > 1 && placed.length === 0 && view.zones.every((zone) => zone.layout !== "grid"),
   );
   table.style.setProperty("--widest-row", String(widestRow));
   return { table, spots, widestRow };

@@ -38,16 +38,19 @@ public:
     }
 
     View view() const override {
-        Zone grid{.name = "Board", .layout = Layout::grid, .columns = 8};
+        Zone grid{.name = "Board",
+                  .layout = Layout::grid,
+                  .columns = 8,
+                  .tiling = Tiling::chequered,
+                  .turns = true};
         for (int line = 0; line < 8; ++line) {
             grid.column_labels.push_back({static_cast<char>('a' + line)});
             grid.row_labels.push_back(std::to_string(8 - line));
-            for (int file = 0; file < 8; ++file) {
-                const Square square = square_at(file, 7 - line);
-                grid.cells.push_back({piece_on(square), Click::select(name_of(square))});
-            }
+            for (int file = 0; file < 8; ++file) grid.cells.push_back(cell_at(square_at(file, 7 - line)));
         }
-        return {{grid}, state().checkers != 0 && !over() ? "Check" : ""};
+        return {.zones = {grid},
+                .caption = state().checkers != 0 && !over() ? "Check" : "",
+                .seat_names = {"White", "Black"}};
     }
 
 protected:
@@ -61,13 +64,17 @@ protected:
     Chess read_position(std::string_view text, Random& /*random*/) const override { return {read_fen(text)}; }
 
 private:
+    Cell cell_at(Square square) const {
+        const std::optional<Move> last = last_move();
+        return {.piece = piece_on(square), .click = Click::select(name_of(square)), .marked = last && (last->from == square || last->to == square)};
+    }
+
     std::optional<Piece> piece_on(Square square) const {
         const Men& men = state().men;
         if (!contains(men.occupied(), square)) return std::nullopt;
         const Seat seat = contains(men.of(white), square) ? white : black;
-        const bool moved = last_move() && last_move()->to == square;
-        return Piece({men.letter_on(square)},
-                     {Shape::peg, seat == white ? Color::white : Color::black, false, moved}, seat);
+        return Piece({men.letter_on(square)}, {Shape::figure, seat == white ? Color::white : Color::black},
+                     seat);
     }
 };
 

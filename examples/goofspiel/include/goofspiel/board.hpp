@@ -99,8 +99,9 @@ private:
 
     /// Every bid is shown in the end, so both hands are open. A sealed bid stays in its hand until then.
     Zone hand(Seat seat) const {
-        Zone zone{.name = "Seat " + std::to_string(seat.number()) + ": " +
-                          std::to_string(state().points[seat.index()]),
+        const int points = state().points[seat.index()];
+        Zone zone{.name = "Seat " + std::to_string(seat.number()) + ": " + std::to_string(points) +
+                          (points == 1 ? " point" : " points"),
                   .layout = Layout::hand,
                   .owner = seat,
                   .place = Place::seat};

@@ -18,9 +18,9 @@ public:
 
     std::string description() const override {
         return std::string(
-                   "Place a stone, as in c2. X joins the top to the bottom, and O the left to the right. "
-                   "The cell b2 touches b1, c1, a2, c2, a3 and b3.") +
-               (state().swap_rule ? " As its first move, O may 'swap' to take over X's stone." : "");
+                   "Place a stone, as in c2. Red (X) joins the top to the bottom, and Blue (O) the left "
+                   "to the right. The cell b2 touches b1, c1, a2, c2, a3 and b3.") +
+               (state().swap_rule ? " As its first move, Blue may 'swap' to take over Red's stone." : "");
     }
 
     std::string position() const override {
@@ -33,19 +33,26 @@ public:
     }
 
     View view() const override {
-        Zone grid{.name = "Board", .layout = Layout::grid, .columns = state().size};
+        Zone grid{.name = "Board",
+                  .layout = Layout::grid,
+                  .columns = state().size,
+                  .tiling = Tiling::hexagons,
+                  .edges = {.top = stone(Seat(0)),
+                            .right = stone(Seat(1)),
+                            .bottom = stone(Seat(0)),
+                            .left = stone(Seat(1))}};
         for (std::size_t row = 1; row <= state().last_row(); ++row) {
             grid.column_labels.push_back({static_cast<char>('a' + row - 1)});
             grid.row_labels.push_back(std::to_string(row));
             for (int column = 0; column < state().size; ++column) {
                 const Move move = Rules::move_at(row, column);
                 Cell& cell = grid.cells.emplace_back(Cell{.click = Click::play(move.text())});
-                if (const auto seat = owner(row, column))
-                    cell.piece = Piece(seat == Seat(0) ? "X" : "O",
-                                       {.shape = Shape::disc, .marked = last_move() == move}, seat);
+                if (const auto seat = owner(row, column)) cell.piece = stone(*seat, last_move() == move);
             }
         }
-        View view{{grid}, "X joins top and bottom; O joins left and right"};
+        View view{.zones = {grid},
+                  .caption = "Red (X) joins top and bottom; Blue (O) joins left and right",
+                  .seat_names = {"Red", "Blue"}};
         if (state().may_swap()) view.buttons.push_back({"Swap", Click::play("swap")});
         return view;
     }
@@ -86,6 +93,13 @@ protected:
     }
 
 private:
+    static Piece stone(Seat seat, bool marked = false) {
+        const bool first = seat == Seat(0);
+        return Piece(first ? "X" : "O",
+                     {.shape = Shape::disc, .color = first ? Color::red : Color::blue, .marked = marked},
+                     seat);
+    }
+
     static char mark(std::optional<Seat> seat) { return seat ? "xo"[seat->index()] : '.'; }
 
     std::optional<Seat> owner(std::size_t row, int column) const {

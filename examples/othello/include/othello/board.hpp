@@ -39,6 +39,7 @@ public:
         View view{{grid},
                   "Black (X) " + std::to_string(count(state().discs(black))) + ", white (O) " +
                       std::to_string(count(state().discs(opponent(black))))};
+        view.seat_names = {"Black", "White"};
         if (state().legal == 0 && !over()) view.buttons.push_back({"Pass", Click::play("pass")});
         return view;
     }

@@ -47,10 +47,14 @@ public:
                   .layout = Layout::grid,
                   .columns = 3,
                   .column_labels = {"a", "b", "c"},
-                  .row_labels = {"1", "2", "3"}};
+                  .row_labels = {"1", "2", "3"},
+                  .tiling = Tiling::points};
         for (unsigned point = 0; point < 9; ++point) {
             Cell& cell = grid.cells.emplace_back();
             cell.click = Click::select(name_of(point));
+            cell.marked = last_move() && last_move()->from == point;
+            for (unsigned next = 0; next < point; ++next)
+                if (contains(neighbours[point], next)) grid.lines.push_back({point, next});
             const bool moved = last_move() && last_move()->to == point;
             if (const auto seat = owner(point))
                 cell.piece =

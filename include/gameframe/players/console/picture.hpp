@@ -13,6 +13,12 @@ inline std::size_t width_of(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
 }
 
+inline std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    for (; times > 0; --times) all += text;
+    return all;
+}
+
 /// `text` with line breaks in place of spaces, so that its lines fit in `width` where its words do.
 inline std::string wrapped(std::string_view text, std::size_t width) {
     std::string lines(text);

@@ -1,33 +1,46 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <gameframe/core/text.hpp>
 #include <gameframe/core/view.hpp>
-#include <gameframe/players/console/picture.hpp>
+#include <gameframe/players/console/grids.hpp>
 
 namespace gameframe::console {
+
+/// Who looks at a table, and how many sit round it. A spectator looks from behind the first seat.
+struct Perspective {
+    Seat viewer = Seat::spectator;
+    int seats = 2;
+};
 
 /// Draws any game's View as text. Everything that colour tells is also told without it.
 class Renderer {
 public:
-    explicit Renderer(bool color, std::size_t width = 80) : color_(color), width_(width) {}
+    explicit Renderer(bool color, std::size_t width = 80) : palette_{color}, width_(width) {}
 
-    std::string draw(const View& view) const {
-        Picture table;
+    std::string draw(const View& view, Perspective perspective = {}) const {
+        Sides sides;
+        Picture flow;
         Picture band;
         for (const Zone& zone : view.zones) {
-            const Picture next = draw(zone);
+            const Picture next = draw(zone, perspective);
+            if (zone.place != Place::flow) {
+                sides.at(zone.place == Place::seat ? zone.owner : std::nullopt, perspective).push_back(next);
+                continue;
+            }
             if (!zone.beside || band.width() + zone_gap + next.width() > width_) {
-                table.above(band);
+                flow.above(band);
                 band = {};
             }
             band.beside(next, zone_gap);
         }
-        table.above(band);
+        Picture table = draw_round_table(sides).above(flow).above(band);
         if (!view.caption.empty())
             for (const std::string_view line : split(view.caption, '\n'))
                 table.above(Picture(printable(line)));
@@ -37,7 +50,8 @@ public:
     /// One line of text in a seat's colour.
     std::string in_color_of(Seat seat, std::string_view text) const {
         std::string line =
-            paint(printable(text), seat.is_player() ? "1;" + foreground(color_of(seat)) : "1").text();
+            palette_.paint(printable(text), seat.is_player() ? "1;" + foreground(color_of(seat)) : "1")
+                .text();
         line.pop_back();
         return line;
     }
@@ -45,142 +59,117 @@ public:
 private:
     static constexpr std::size_t zone_gap = 4;
 
-    static Color color_of(Seat seat) {
-        constexpr std::array colors{Color::red,    Color::yellow, Color::blue, Color::green,
-                                    Color::purple, Color::orange, Color::cyan, Color::pink};
-        return colors.at(seat.index());
-    }
+    using Pictures = std::vector<Picture>;
 
-    static Color color_of(const Piece& piece) {
-        const auto owner = piece.owner();
-        return piece.look().color == Color::owner && owner && owner->is_player() ? color_of(*owner)
-                                                                                 : piece.look().color;
-    }
+    /// What lies at each side of a table, and in its middle.
+    struct Sides {
+        Pictures top, left, middle, right, bottom;
 
-    /// The colour's number in the 256-colour palette.
-    static std::string shade(Color color) {
-        constexpr std::array shades{250, 203, 39, 41, 220, 135, 208, 44,  212,
-                                    137, 154, 37, 63, 142, 161, 245, 240, 255};
-        return std::to_string(shades.at(static_cast<std::size_t>(color)));
-    }
-    static std::string foreground(Color color) {
-        return color == Color::owner ? "39" : "38;5;" + shade(color);
-    }
-    static std::string filled(Color color) { return "38;5;16;48;5;" + shade(color); }
+        /// The viewer's neighbours have the left and the right, and any others share the top.
+        Pictures& at(std::optional<Seat> owner, Perspective from) {
+            if (!owner || !owner->is_player()) return middle;
+            const int seats = std::max(from.seats, owner->number());
+            const int steps =
+                (owner->number() - (from.viewer.is_player() ? from.viewer.number() : 1) + seats) % seats;
+            if (steps == 0) return bottom;
+            if (seats > 2 && steps == 1) return left;
+            return seats > 2 && steps == seats - 1 ? right : top;
+        }
+    };
 
-    Picture paint(std::string_view text, std::string_view style) const {
-        return Picture(text, color_ ? style : "");
-    }
-    Picture faint(std::string_view text) const { return paint(printable(text), "2"); }
-
-    Picture draw(const Zone& zone) const {
-        std::string title = zone.name;
-        if (zone.layout == Layout::pile) title += ": " + std::to_string(zone.cells.size());
-        Picture picture;
-        if (!title.empty())
-            picture = paint(printable(title),
-                            zone.owner && zone.owner->is_player() ? foreground(color_of(*zone.owner)) : "1");
-        return picture.above(zone.layout == Layout::grid && zone.columns > 0 ? draw_grid(zone)
-                                                                             : draw_row(zone));
-    }
-
-    Picture draw_row(const Zone& zone) const {
+    /// Side by side, on as many lines as the width needs.
+    Picture lined_up(const Pictures& pictures, std::size_t gap = 0) const {
         Picture rows;
         Picture row;
-        for (const Cell& cell : zone.cells) {
-            // A die has its pips only here: a grid of them would not fit the screen.
-            const bool die = cell.piece && cell.piece->look().shape == Shape::die;
-            const Picture next = die ? draw_die(*cell.piece) : draw(cell);
-            if (row.width() + next.width() > width_) {
+        for (const Picture& next : pictures) {
+            if (row.width() + gap + next.width() > width_) {
                 rows.above(row);
                 row = {};
             }
-            row.beside(next);
+            row.beside(next, gap);
         }
-        return rows.above(zone.cells.empty() ? faint(" (none)") : row);
+        return rows.above(row);
     }
 
-    Picture draw_grid(const Zone& zone) const {
-        std::vector<Picture> cells;
-        std::size_t width = 3;
-        std::size_t height = 1;
+    Picture draw_round_table(const Sides& sides) const {
+        const Picture top = lined_up(sides.top, zone_gap);
+        const Picture left = lined_up(sides.left, zone_gap);
+        const Picture middle = lined_up(sides.middle, zone_gap);
+        const Picture right = lined_up(sides.right, zone_gap);
+        const Picture bottom = lined_up(sides.bottom, zone_gap);
+        const std::size_t flank = std::max(left.width(), right.width());
+        const std::size_t needed = middle.width() + (flank > 0 ? 2 * (flank + 1) : 0);
+        if (needed > width_) return Picture(left).above(top).above(right).above(middle).above(bottom);
+
+        // With neighbours the table keeps one width, so that it stands still as the hands shrink.
+        const std::size_t width = std::max(
+            {needed, top.width(), bottom.width(), flank > 0 ? std::min<std::size_t>(width_, 64) : 0});
+        const std::size_t height = std::max({left.height(), middle.height(), right.height()});
+        const std::size_t side = (width - middle.width()) / 2;
+        Picture table;
+        if (top.height() > 0) table = top.centred(width);
+        if (height > 0)
+            table.above(left.centred(side, height)
+                            .beside(middle.centred(0, height))
+                            .beside(right.centred(side, height)));
+        return bottom.height() > 0 ? table.above(bottom.centred(width)) : table;
+    }
+
+    Picture draw(const Zone& zone, Perspective perspective) const {
+        std::string title = zone.name;
+        if (zone.layout == Layout::pile || zone.layout == Layout::stack)
+            title += (title.empty() ? "" : ": ") + std::to_string(zone.cells.size());
+        const Picture cells = draw_cells(zone, perspective);
+        if (title.empty()) return cells;
+        Picture name =
+            palette_.paint(printable(title),
+                           zone.owner && zone.owner->is_player() ? foreground(color_of(*zone.owner)) : "1");
+        if (zone.place == Place::flow) return name.above(cells);
+        return name.centred(cells.width()).above(cells.centred(name.width()));
+    }
+
+    Picture draw_cells(const Zone& zone, Perspective perspective) const {
+        if (zone.layout == Layout::grid && zone.columns > 0)
+            return GridPainter(zone, perspective.viewer, palette_).draw();
+        if (zone.layout == Layout::trick) return draw_trick(zone, perspective);
+        if (zone.cells.empty())
+            return palette_.faint(zone.place == Place::flow ? " (none)" : zone.name.empty() ? "" : "(none)");
+        if (zone.layout == Layout::stack) return draw_stack(zone);
+        Pictures cells;
         for (const Cell& cell : zone.cells) {
-            cells.push_back(draw(cell));
-            width = std::max(width, cells.back().width());
-            height = std::max(height, cells.back().height());
+            const bool covered = zone.layout == Layout::hand && is_card(cell) && &cell != &zone.cells.back();
+            cells.push_back(covered ? draw_card(*cell.piece, palette_, true) : draw_loose(cell, palette_));
         }
-        std::size_t margin = 0;
-        for (const std::string& label : zone.row_labels) margin = std::max(margin, width_of(label) + 1);
-        for (const std::string& label : zone.column_labels) width = std::max(width, width_of(label) + 1);
-
-        const auto columns = static_cast<std::size_t>(zone.columns);
-        std::string rule;
-        for (std::size_t i = 0; i < columns * width; ++i) rule += "─";
-        Picture grid;
-        if (!zone.column_labels.empty()) {
-            grid = Picture::blank(margin + 1);
-            for (const std::string& label : zone.column_labels) grid.beside(faint(label).centred(width));
-        }
-        grid.above(Picture::blank(margin).beside(faint("╭" + rule + "╮")));
-        Picture side;
-        for (std::size_t i = 0; i < height; ++i) side.above(faint("│"));
-        for (std::size_t row = 0; row * columns < cells.size(); ++row) {
-            const std::string label = row < zone.row_labels.size() ? zone.row_labels[row] + ' ' : "";
-            Picture line =
-                Picture::blank(margin - width_of(label)).beside(faint(label)).centred(margin, height);
-            line.beside(side);
-            for (std::size_t index = row * columns; index < (row + 1) * columns; ++index)
-                line.beside((index < cells.size() ? cells[index] : Picture()).centred(width, height));
-            grid.above(line.beside(side));
-        }
-        return grid.above(Picture::blank(margin).beside(faint("╰" + rule + "╯")));
+        return lined_up(cells);
     }
 
-    Picture draw(const Cell& cell) const {
-        if (!cell.piece) return faint(" · ");
-        const Piece& piece = *cell.piece;
-        const Look look = piece.look();
-        const Color color = color_of(piece);
-        const std::string style = (look.dimmed ? "2;" : "1;") + foreground(color);
-        const std::string text = (look.marked ? "[" : " ") + symbol(piece) + (look.marked ? "]" : " ");
-        return paint(text, look.shape == Shape::peg && !look.dimmed ? filled(color) : style);
+    /// The top, and the edges of up to two cards under it.
+    Picture draw_stack(const Zone& zone) const {
+        const Cell& top = zone.cells.back();
+        Picture stack;
+        for (std::size_t depth = 1; is_card(top) && depth < std::min<std::size_t>(zone.cells.size(), 3);
+             ++depth)
+            stack.beside(draw_card(Piece("", {Shape::card_back}), palette_, true));
+        return stack.beside(draw_loose(top, palette_));
     }
 
-    std::string symbol(const Piece& piece) const {
-        const Look look = piece.look();
-        // Black and white differ in outline too, since either may be the terminal's background.
-        const bool two_tone = look.color == Color::black || look.color == Color::white;
-        if (look.shape == Shape::button) return look.color == Color::white ? "○" : "●";
-        if (look.shape == Shape::disc && color_ && !two_tone) return "●";
-        return printable(piece.label());
+    /// Each side keeps room for a card, so that those already played stay where they are.
+    Picture draw_trick(const Zone& zone, Perspective perspective) const {
+        Sides sides;
+        for (const Cell& cell : zone.cells)
+            sides.at(cell.piece ? cell.piece->owner() : std::nullopt, perspective)
+                .push_back(draw_loose(cell, palette_));
+        const Picture card = draw_card(Piece(""), palette_);
+        Picture centre = lined_up(sides.top).centred(card.width(), card.height());
+        centre.above(lined_up(sides.middle))
+            .above(lined_up(sides.bottom).centred(centre.width(), card.height()));
+        const auto flank = [&](const Pictures& cards) {
+            return lined_up(cards).centred(card.width(), centre.height());
+        };
+        return flank(sides.left).beside(centre, 1).beside(flank(sides.right), 1);
     }
 
-    Picture draw_die(const Piece& piece) const {
-        // For each face, the pips of a 3 x 3 grid, one octal digit a row.
-        constexpr std::array<unsigned, 6> pips{0020, 0401, 0421, 0505, 0525, 0555};
-        const Look look = piece.look();
-        const int face = to_number(piece.label()).value_or(0);
-        const std::string style =
-            look.dimmed ? "2;" + foreground(color_of(piece)) : foreground(color_of(piece));
-        const std::string_view side = look.marked ? "║" : "│";
-        Picture die = paint(look.marked ? "╔═══════╗" : "╭───────╮", style);
-        for (unsigned row = 3; row-- > 0;) {
-            std::string inside;
-            for (unsigned column = 3; column-- > 0;) {
-                const bool pip = face >= 1 && face <= 6 &&
-                                 (pips.at(static_cast<std::size_t>(face - 1)) >> (3 * row + column) & 1) != 0;
-                const std::string_view mark = look.dimmed ? " ○" : " ●";
-                inside += pip ? mark : "  ";
-            }
-            const bool labelled = row == 1 && (face < 1 || face > 6);
-            const Picture middle =
-                paint(labelled ? printable(piece.label()) : inside + ' ', style).centred(7);
-            die.above(paint(side, style).beside(middle).beside(paint(side, style)));
-        }
-        return die.above(paint(look.marked ? "╚═══════╝" : "╰───────╯", style));
-    }
-
-    bool color_;
+    Palette palette_;
     std::size_t width_;
 };
 
