@@ -1,1 +1,1 @@
-add_test_program(players LINK tictactoe_game flip_game)
+add_test_program(players LINK tictactoe_game flip_game chess_game hearts_game hex_game three_mens_morris_game twenty48_game)

@@ -37,7 +37,7 @@ function seatField(seat, choices, chosen) {
   const summary = make("small");
   const more = make("label", "field", make("span", "", `Options for seat ${seat}`), settings);
   menu.onchange = () => {
-    const player = choices.players.find((player) => player.name === menu.value);
+    const player = choices.players.find((choice) => choice.name === menu.value);
     summary.textContent = player?.summary ?? (menu.value === "invite" ? "You will get a link to send" : "");
     settings.value = "";
     settings.placeholder = player?.options.map((key) => `${key}=…`).join(",") ?? "";

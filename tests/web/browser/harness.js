@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 export const build = resolve(process.env.GAMEFRAME_BUILD ?? "build/release");
 export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
 export function launchBrowser() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();

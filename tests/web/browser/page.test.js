@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { promisify } from "node:util";
-import { build, launch, launchBrowser, phone, Visitor } from "./harness.js";
+import { build, launch, launchBrowser, phone, smallPhone, Visitor } from "./harness.js";
 
 const run = promisify(execFile);
 let browser, server, scratch, freshModule;
@@ -138,12 +138,83 @@ test("the keyboard is enough, and a 19 x 19 grid fits a phone", async (t) => {
 
 test("a move in each example game", async (t) => {
   const me = await visit(t);
-  for (const game of ["nim", "connect_four", "othello", "pig", "liars_dice", "three_mens_morris"]) {
+  for (const game of ["nim", "connect_four", "othello", "pig", "liars_dice", "goofspiel"]) {
     await me.start(game, ["human", "random"]);
     assert.ok(await me.clickAnyMove());
     await me.reach(2);
     await me.page.locator("#new").click();
   }
+});
+
+test("Hearts on a small phone: your hand is at the bottom, and each card can be tapped", async (t) => {
+  const me = await visit(t, server.url, smallPhone);
+  const { page } = me;
+  await me.start("hearts", ["duck", "human", "duck", "duck"]);
+  await me.status("Your move");
+  const [right, own, left, top] = await Promise.all(
+    [1, 2, 3, 4].map((seat) => me.zone(`Seat ${seat}`).boundingBox()),
+  );
+  assert.ok(top.y < left.y && left.x < right.x && left.y < own.y);
+  const tappable = await page.locator("#board [data-move]").evaluateAll(
+    (cards) =>
+      cards.filter((card) => {
+        const { x, y } = card.getBoundingClientRect();
+        return [4, 34].every((far) => card.contains(document.elementFromPoint(x + far, y + far)));
+      }).length,
+  );
+  assert.equal(tappable, 13);
+
+  // The second click of two would land on the card that has taken the first one's place.
+  const first = page.locator("#board [data-move]").first();
+  await me.click(first);
+  await first.dispatchEvent("click", { detail: 2 });
+  for (let card = 0; card < 3; card++) {
+    await me.status("Your move");
+    const chosen = page.locator("#board [data-move]").last();
+    const move = await chosen.getAttribute("data-move");
+    await me.click({ click: () => chosen.tap() });
+    assert.ok((await me.moves()).includes(move));
+  }
+  await page.locator(".trick .card-piece").first().waitFor();
+});
+
+test("chess turns for Black, names the seats and marks the last move", async (t) => {
+  const me = await visit(t, server.url, smallPhone);
+  const { page } = me;
+  await me.start("chess", ["random", "human"]);
+  await me.status("Your move");
+  assert.deepEqual(await page.locator(".who small").allTextContents(), ["White", "Black"]);
+  assert.equal(await page.locator(".figure-piece svg").count(), 32);
+  assert.equal(await page.locator(".cell.marked").count(), 2);
+  const square = (name) => page.getByLabel(`Board ${name},`);
+  const [a1, h8] = await Promise.all([square("a1").boundingBox(), square("h8").boundingBox()]);
+  assert.ok(h8.x < a1.x && h8.y > a1.y);
+  assert.match(await square("a1").getAttribute("class"), /dark/);
+  for (const name of ["g8", "f6"]) await me.click(square(name));
+  assert.equal((await me.moves())[1], "Nf6");
+});
+
+test("hexagons with their goals, points with their lines, and tiles", async (t) => {
+  const me = await visit(t, server.url, smallPhone);
+  const { page } = me;
+  await me.start("hex", ["human", "human"], { options: { size: 19 } });
+  const corner = await page.locator('[data-move="s19"]').boundingBox();
+  assert.ok(corner.x + corner.width <= smallPhone.viewport.width);
+  assert.equal(await page.locator(".goal.c-blue").count(), 2);
+  await me.click(page.locator('[data-move="s19"]'));
+  await me.status("Blue to move");
+
+  await page.locator("#new").click();
+  await me.start("three_mens_morris", ["human", "human"], { position: "xox/o../.xo x" });
+  assert.equal(await page.locator("#title").textContent(), "Three men's morris");
+  assert.equal(await page.locator(".markings .line").count(), 16);
+  for (const point of ["a1", "b2"]) await me.click(page.getByLabel(`Board ${point},`));
+  assert.deepEqual(await me.moves(), ["a1b2"]);
+
+  await page.locator("#new").click();
+  await me.start("twenty48", ["human"], { position: "2,2,.,./.,.,.,./.,.,.,./.,.,.,./0" });
+  await me.click(page.getByRole("button", { name: "Left" }));
+  await page.locator(".cell:first-child .tile-piece", { hasText: "4" }).waitFor();
 });
 
 test("a game with only the default view is played by its buttons", async (t) => {
