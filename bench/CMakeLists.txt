@@ -1,3 +1,5 @@
+add_subdirectory(games EXCLUDE_FROM_ALL)
+
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND)
     message(STATUS "Google Benchmark is not installed, so there are no benchmarks")

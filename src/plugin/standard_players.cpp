@@ -32,6 +32,19 @@ PlayerEntry level_entry(Level level, std::string summary) {
             }};
 }
 
+PlayerEntry alpha_beta_entry() {
+    std::vector<Option> options = search_options();
+    options.push_back(
+        Option::integer("selective", 0, {0, 1}, "1 to follow the likely lines further, as hard does"));
+    return {"", "alphabeta", "Alpha-beta search, with the game's default evaluator", std::move(options),
+            [](const PlayerRequest& request) {
+                SearchSettings settings = settings_from(request);
+                settings.selective = request.options.integer("selective") == 1;
+                return std::make_unique<MinMaxAlphaBetaPlayer>(request.searches, request.board,
+                                                               request.limits(), settings);
+            }};
+}
+
 PlayerEntry perfect_entry() {
     return {"",
             "perfect",
@@ -50,11 +63,7 @@ void add_standard_players(Registry& registry) {
                              return std::make_unique<RandomPlayer>();
                          }});
 
-    registry.add_player({"", "alphabeta", "Alpha-beta search, with the game's default evaluator",
-                         search_options(), [](const PlayerRequest& request) {
-                             return std::make_unique<MinMaxAlphaBetaPlayer>(
-                                 request.searches, request.board, request.limits(), settings_from(request));
-                         }});
+    registry.add_player(alpha_beta_entry());
 
     registry.add_player(
         {"", "mcts", "Monte Carlo tree search, with random playouts unless given an evaluator",

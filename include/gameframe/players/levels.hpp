@@ -97,7 +97,8 @@ private:
 };
 
 inline std::unique_ptr<ISearcher> searcher_for(const SearchKit& kit, const IBoard& board, Level level,
-                                               const SearchSettings& settings) {
+                                               SearchSettings settings) {
+    settings.selective = level == Level::hard;
     if (level == Level::hard) return std::make_unique<FittingSearcher>(kit, board, settings);
     return std::make_unique<ModestSearcher>(kit, board, level, settings);
 }

@@ -16,6 +16,9 @@ struct SearchSettings {
     std::shared_ptr<const IEvaluator> evaluator{};  ///< Without one, a search knows only how games end.
     int threads = 1;
     Bytes memory = megabytes(256);  ///< A cap: memory is taken only as it is needed.
+    /// Lets alpha-beta skip and shorten unpromising lines, and follow forcing ones further. It needs an
+    /// evaluator and a game without chance. Its verdicts stay exact.
+    bool selective = false;
 };
 
 /// A search that was compiled against one game's state, behind an interface that knows no game.

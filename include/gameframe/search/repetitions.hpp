@@ -34,6 +34,11 @@ public:
     /// Whether it is drawn, or stood before at the root or after it. Whoever could bring it round once can do
     /// so again, so a heuristic search may score it as a draw.
     static constexpr bool cycles() { return false; }
+    /// How many plies below the root it last stood. Negative if it has not stood since before the root.
+    static constexpr int last_seen_at() { return -1; }
+    /// A hash of the positions that the rules would draw on one more visit. In a game without chance, nothing
+    /// else in the past can change a result.
+    static constexpr std::uint64_t hash_of_past() { return 0; }
 };
 
 template <HasRepetitionKey State>
@@ -59,6 +64,14 @@ public:
     int times_seen() const { return visits_.back().times; }
     bool drawn() const { return times_seen() >= repetitions_to_draw_of<State>(); }
     bool cycles() const { return visits_.back().previous >= root_ || drawn(); }
+    int last_seen_at() const { return static_cast<int>(visits_.back().previous) - static_cast<int>(root_); }
+
+    std::uint64_t hash_of_past() const {
+        std::uint64_t hash = 0;
+        for (const Visit& visit : visits_)
+            if (visit.times == repetitions_to_draw_of<State>() - 1) hash += mix(hash_words(visit.key) + 1);
+        return hash;
+    }
 
 private:
     using Key = RepetitionKey<State>;

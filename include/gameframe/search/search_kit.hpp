@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <gameframe/search/alpha_beta/negamax.hpp>
+#include <gameframe/search/alpha_beta/workers.hpp>
 #include <gameframe/search/mcts/simulators.hpp>
 #include <gameframe/search/perft.hpp>
 #include <gameframe/search/playout.hpp>

@@ -1,23 +1,22 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <gameframe/search/alpha_beta/negamax.hpp>
+#include <gameframe/search/alpha_beta/worker_pool.hpp>
+#include <gameframe/search/alpha_beta/selective.hpp>
+#include <gameframe/search/alpha_beta/workers.hpp>
 #include <gameframe/search/isearcher.hpp>
-#include <gameframe/support/parallel.hpp>
 
 namespace gameframe {
 
 namespace alpha_beta {
 
-/// All of the search that needs no knowledge of the state: iterative deepening, aspiration windows and
-/// threads.
+/// All of the search that needs no knowledge of the state: iterative deepening, and what it proves.
 class Searcher : public ISearcher {
 public:
     /// @throws Unsupported if the game hides information, or if the memory is too little for a table.
@@ -30,8 +29,12 @@ public:
         require_thread_count(settings.threads);
         if (kind.use_table) table_ = TranspositionTable(settings.memory);
         // Helpers work only through the table.
-        for (int thread = 0; thread < (kind.use_table ? settings.threads : 1); ++thread)
-            workers_.push_back(kind.make(board, evaluator_.get(), table_, thread));
+        const int threads = kind.use_table ? settings.threads : 1;
+        const bool selects = settings.selective && evaluator_ && !scale_.averages() && !scale_.expects_points();
+        for (int thread = 0; thread < threads; ++thread) {
+            exact_.add(kind.make(board, evaluator_.get(), table_, thread));
+            if (selects) selective_.add(std::make_unique<Selective>(kind, board, evaluator_.get(), table_, thread));
+        }
     }
 
     Searcher(const Searcher&) = delete;  // the workers point to the table
@@ -45,7 +48,9 @@ public:
         if (moves.size() > MoveQueue::most_moves) throw TooManyMoves("alphabeta serves up to 2^24 moves");
         if (moves.size() == 1 && !turn.report) return {.line = {moves.front()}};
         table_.begin(turn.limits.time.has_value());
-        begin(board, scale_, random);
+        WorkerPool& workers = selective_.empty() ? exact_ : selective_;
+        if (!turn.limits.time) workers.forget();
+        workers.begin(board, scale_, random);
 
         const int last_depth =
             std::min(turn.limits.depth.value_or(Depth(deepest)).plies(), kind_.deepest_ply);
@@ -55,11 +60,11 @@ public:
             // Growing takes time, which is wasted unless the next pass can get somewhere.
             if (budget.elapsed() < turn.limits.time.value_or(Duration::max()) / 2)
                 table_.grow(2 * budget.nodes());
-            if (!deepen(depth, budget, best)) break;
+            if (!workers.deepen(depth, budget, best)) break;
             analysis.depth = depth;
             analysis.score = scale_.to_score(best.value, best.complete);
-            analysis.verdict = scale_.to_verdict(best.value, depth, best.complete);
-            if (best.complete || depth == last_depth || (analysis.verdict && analysis.verdict->plies)) break;
+            analysis.verdict = scale_.to_verdict(best.value, selective_.empty() ? depth : 0, best.complete);
+            if (best.complete || depth == last_depth || scale_.ends_within(best.value, depth)) break;
             if (!turn.report) continue;
             analysis.line = line_of(board, best);
             analysis.nodes = budget.nodes();
@@ -69,6 +74,8 @@ public:
             if (scale_.expects_points()) analysis.note = expectation_text(best.value);
             analysis.verdict = certain_result({board, budget, random, analysis.depth, last_depth}, best);
         }
+        if (!selective_.empty() && analysis.verdict && !best.complete && scale_.aim() == Aim::win)
+            find_distance({board, budget, random, analysis.depth, last_depth}, best, *analysis.verdict);
         if (analysis.verdict)
             analysis.score = Score(static_cast<int>(analysis.verdict->value) * Score::limit);
         analysis.line = analysis.depth > 0 ? line_of(board, best) : std::vector{glance(board, moves)};
@@ -77,7 +84,7 @@ public:
     }
 
 private:
-    /// A search that cut no line short at `depth`, and what is left for proving more.
+    /// A search that got to `depth`, and what is left for proving more.
     struct Proof {
         const IBoard& board;
         Budget& budget;
@@ -117,8 +124,20 @@ private:
         return (scale_.aim() == Aim::points ? "Expected points: " : "Expected lead: ") + number;
     }
 
-    void begin(const IBoard& board, const Scale& scale, Random& random) {
-        for (const auto& worker : workers_) worker->begin(board, scale, random.next());
+    /// A selective search may have passed over a faster win or a longer defence. So the distance comes from an
+    /// exact one, if that takes no more than a few times the work so far.
+    void find_distance(const Proof& proof, Pass& best, Verdict& verdict) {
+        const std::uint64_t most_nodes = 4 * proof.budget.nodes() + 1'000'000;
+        exact_.begin(proof.board, scale_, proof.random);
+        Pass pass{.line = {best.line.back()}};
+        for (int depth = 1; depth <= proof.last_depth && proof.budget.nodes() < most_nodes; ++depth) {
+            if (!exact_.deepen(depth, proof.budget, pass)) return;
+            const std::optional<Verdict> found = scale_.to_verdict(pass.value, depth, pass.complete);
+            if (!found || !found->plies) continue;
+            best = pass;
+            verdict = *found;
+            return;
+        }
     }
 
     /// The move to fall back on if not even one ply could be searched: a win at once, or for a lone side
@@ -156,49 +175,13 @@ private:
 
     /// A pass that cuts no line short, if the limits allow one.
     std::optional<Pass> with_luck(const Proof& proof, Luck luck, Window window, std::size_t first) {
-        begin(proof.board, scale_.with(luck), proof.random);
+        exact_.begin(proof.board, scale_.with(luck), proof.random);
         for (int depth = proof.depth; depth <= proof.last_depth; ++depth) {
-            Pass pass = run_threads(depth, window, first, proof.budget);
+            Pass pass = exact_.run(depth, window, first, proof.budget);
             if (!pass.finished) break;
             if (pass.complete) return pass;
         }
         return std::nullopt;
-    }
-
-    /// Searches to `depth`, first in a narrow window round the last value. Returns whether it finished; if
-    /// not, `best` changes only to a move that was shown to be at least as good.
-    bool deepen(int depth, Budget& budget, Pass& best) {
-        constexpr Merit margin = 60;
-        Window window;
-        if (depth > 3 && !scale_.averages() && !scale_.expects_points() && !scale_.is_decided(best.value))
-            window = {best.value - margin, best.value + margin};
-        for (;;) {
-            const Pass pass =
-                run_threads(depth, window, best.line.empty() ? Entry::no_move : best.line.back(), budget);
-            if (!pass.line.empty()) best = pass;
-            if (!pass.finished) return false;
-            if (pass.value <= window.alpha)
-                window.alpha = -infinity;
-            else if (pass.value >= window.beta)
-                window.beta = infinity;
-            else
-                return true;
-        }
-    }
-
-    Pass run_threads(int depth, Window window, std::size_t first, Budget& budget) {
-        Pass result;
-        std::atomic<bool> done = false;
-        const auto work = [&](int thread) {
-            Pass pass = workers_[static_cast<std::size_t>(thread)]->run(depth, window, first, budget, done);
-            if (thread != 0) return;
-            result = std::move(pass);
-            done = true;
-        };
-        const bool worth_threads = budget.nodes() > 1000;
-        run_in_parallel(worth_threads ? static_cast<int>(workers_.size()) : 1, work,
-                        [&budget] { budget.finish(); });
-        return result;
     }
 
     static std::vector<IMove> line_of(const IBoard& start, const Pass& pass) {
@@ -215,7 +198,8 @@ private:
     std::shared_ptr<const IEvaluator> evaluator_;
     Scale scale_;
     TranspositionTable table_;
-    std::vector<std::unique_ptr<IWorker>> workers_;
+    WorkerPool exact_;
+    WorkerPool selective_;  // empty unless asked for, and of use in this game
 };
 
 }  // namespace alpha_beta

@@ -17,9 +17,9 @@ namespace gameframe::alpha_beta {
 using MoveTag = std::uint16_t;
 inline constexpr std::size_t move_tags = 2048;
 
-/// A move's tag comes from its bytes. Where padding makes those unreliable, its place in the list has to do.
+/// A move's hash comes from its bytes. Where padding makes those unreliable, its place in the list has to do.
 template <class Move>
-MoveTag tag_of(const Move& move, std::size_t index) {
+std::uint32_t hash_of_move(const Move& move, std::size_t index) {
     std::uint64_t bits = detail::with_kind(move, [index]<class Kind>([[maybe_unused]] const Kind& kind) {
         std::uint64_t folded = index;
         if constexpr (std::has_unique_object_representations_v<Kind>) {
@@ -31,7 +31,12 @@ MoveTag tag_of(const Move& move, std::size_t index) {
         return folded;
     });
     if constexpr (detail::is_variant<Move>) bits += move.index() << 48;
-    return static_cast<MoveTag>(bits * 0x9e3779b97f4a7c15 >> 53);
+    return static_cast<std::uint32_t>(bits * 0x9e3779b97f4a7c15 >> 32);
+}
+
+template <class Move>
+MoveTag tag_of(const Move& move, std::size_t index) {
+    return static_cast<MoveTag>(hash_of_move(move, index) >> 21);
 }
 
 /// Which moves have refuted others: the last two at each ply (killers), and a tally for each side (history).
@@ -78,6 +83,18 @@ public:
     }
     void add(std::size_t index, std::uint64_t rank) {
         items_.push_back(rank << 24 | (most_moves - 1 - index));
+    }
+
+    /// Makes a move the next, if it is still to come.
+    void promote(std::size_t index) {
+        const auto first = items_.begin() + static_cast<std::ptrdiff_t>(taken_);
+        const auto is_it = [index](std::uint64_t item) {
+            return most_moves - 1 - item % most_moves == index;
+        };
+        const auto found = std::find_if(first, items_.end(), is_it);
+        if (found == items_.end()) return;
+        *found |= ~(most_moves - 1);
+        std::rotate(first, found, found + 1);
     }
 
     /// After the first few, the rest are put in order only if `thorough`.

@@ -5,33 +5,32 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <gameframe/search/alpha_beta/iworker.hpp>
 #include <gameframe/search/alpha_beta/move_order.hpp>
+#include <gameframe/search/alpha_beta/table_access.hpp>
+#include <gameframe/search/alpha_beta/viewpoint.hpp>
+#include <gameframe/search/repetitions.hpp>
 
 namespace gameframe::alpha_beta {
 
-/// One thread's principal variation search.
-///
-/// There are two sides: the root's seat with its partners ("ours"), and all the others as allies. A value is
-/// for the side on turn, and changes sign only where the side does. So a seat may move twice.
+/// One thread's exact principal variation search. A value is for the side on turn, and changes sign only
+/// where the side does. So a seat may move twice.
 template <GameState State>
 class Negamax final : public IWorker {
 public:
     using Move = typename State::Move;
 
     Negamax(const IBoard& board, const IEvaluator* evaluator, TranspositionTable& table, int thread)
-        : root_(state_of<State>(board)), evaluator_(evaluator, board), table_(&table), helper_(thread != 0) {}
+        : root_(state_of<State>(board)), evaluator_(evaluator, board), repetitions_(board), table_(table), helper_(thread != 0) {}
 
     void begin(const IBoard& board, const Scale& scale, std::uint64_t shuffle) override {
         root_ = state_of<State>(board);
-        seat_ = root_.turn();
-        if constexpr (HasTeams<State>) team_ = teams_of(root_).members(seat_);
-        scale_ = scale;
-        // Values depend on whose search it is and on its luck, so each has its own entries.
-        salt_ = (seat_.index() + max_seats * static_cast<std::uint64_t>(scale.luck())) << 56;
+        view_ = Viewpoint<State>(root_, scale);
+        repetitions_ = Repetitions<State>(board);
+        table_.begin(scale, root_.turn(), repetitions_.hash_of_past());
         shuffle_ = shuffle;
         refutations_.clear();
         for (const auto& frame : frames_) frame->killers = Refutations::no_killers;
@@ -61,31 +60,8 @@ private:
         std::vector<std::size_t> line;  // last move first
     };
 
-    struct Choice {
-        Merit value = -infinity;
-        std::size_t move = Entry::no_move;
-    };
-
-    // These ask the state's type first, so that a game pays only for what it has.
-    bool is_chance(Seat seat) const { return HasChance<State> && seat == Seat::chance; }
-    bool averages() const { return HasChance<State> && scale_.averages(); }
-    bool scored() const {
-        return HasMargin<State> || (std::is_same_v<State, BoardState> && scale_.aim() != Aim::win);
-    }
-    bool expects_points() const {
-        return (HasChance<State> || HasSeats<State> || HasTeams<State>) && scored() &&
-               scale_.expects_points();
-    }
-    /// Whether a lone side plays for points. With no rival nothing is ever cut off, so depth is dear.
-    bool plays_alone() const { return expects_points() && scale_.aim() == Aim::points; }
-
-    bool is_ours(Seat seat) const {
-        if (is_chance(seat)) return scale_.luck() != Luck::worst;
-        if constexpr (HasTeams<State>)
-            return (team_ >> seat.index() & 1) != 0;
-        else
-            return seat == seat_;
-    }
+    /// With chance, a position's odds depend on how often each other has stood, which no key holds.
+    static constexpr bool keeps_values = !(HasChance<State> && HasRepetitionKey<State>);
 
     Frame& frame_at(int ply) { return *frames_[static_cast<std::size_t>(ply)]; }
 
@@ -95,17 +71,32 @@ private:
             stopped_ = true;
             return 0;
         }
-        const int sign = ours ? 1 : -1;
-        if (const auto outcome = outcome_of(state))
-            return sign * (scored() ? scale_.of(*outcome, seat_) : Scale::of(outcome->value(seat_), ply));
+        if (const auto outcome = outcome_of(state)) return (ours ? 1 : -1) * view_.of(*outcome, ply);
+        if constexpr (HasRepetitionKey<State>) {
+            repetitions_.push(state);
+            const Merit value = repeats() ? 0 : unfinished_value(state, ours, depth, ply, window);
+            repetitions_.pop();
+            return value;
+        } else {
+            return unfinished_value(state, ours, depth, ply, window);
+        }
+    }
+
+    /// Whether the line ends in a draw. Without chance, whoever brought a position round can do so again.
+    bool repeats() {
+        if (!(HasChance<State> ? repetitions_.drawn() : repetitions_.cycles())) return false;
+        if (const int ply = repetitions_.last_seen_at(); ply >= 0) earliest_repeated_ = std::min(earliest_repeated_, ply);
+        return true;
+    }
+
+    [[gnu::always_inline]] Merit unfinished_value(const State& state, bool ours, int depth, int ply, Window window) {
         // A roll that is already called for is seen through, since it is hard to judge before it lands.
         // A lone side gains more from a further move of its own, at a fraction of the cost.
-        if (depth + static_cast<int>(is_chance(state.turn()) && !plays_alone()) <= 0) {
+        if (depth + static_cast<int>(view_.is_chance(state.turn()) && !view_.plays_alone()) <= 0) {
             ++guesses_;
-            const Score score = evaluator_(state, seat_);
-            return sign * (averages() || expects_points() ? scale_.of(score) : score.value());
+            return (ours ? 1 : -1) * view_.of(evaluator_(state, view_.seat()));
         }
-        const bool next_ours = is_ours(state.turn());
+        const bool next_ours = view_.is_ours(state.turn());
         const bool same = next_ours == ours;
         const Merit value = search(state, next_ours, depth, ply, same ? window : window.flipped());
         return same ? value : -value;
@@ -114,7 +105,7 @@ private:
     /// Searches an unfinished position through the table.
     [[gnu::noinline]] Merit search(const State& state, bool ours, int depth, int ply, Window window) {
         // No end comes sooner than the next ply, so a faster win elsewhere cannot be beaten here.
-        const Merit soonest = scored() ? infinity : win_now - ply - 1;
+        const Merit soonest = view_.scored() ? infinity : win_now - ply - 1;
         if (window.alpha >= soonest) return soonest;
         if (window.beta <= -soonest) return -soonest;
         if (helper_ && called_off_->load(std::memory_order_relaxed)) {
@@ -125,45 +116,36 @@ private:
         std::uint64_t hash = 0;
         std::size_t first = Entry::no_move;
         if constexpr (Hashable<State>) {
-            hash = salted_hash(state);
-            if (const auto entry = table_->find(hash)) {
+            hash = hash_of(state);
+            if (const auto entry = table_.find(hash)) {
                 if (const auto value = reuse(*entry, depth, ply, window)) return *value;
                 first = entry->move;
             }
         }
 
         const std::uint64_t guesses_before = guesses_;
-        const bool chance = averages() && is_chance(state.turn());
+        const int earliest_before = HasRepetitionKey<State> ? std::exchange(earliest_repeated_, ply) : 0;
+        const bool chance = view_.averages() && view_.is_chance(state.turn());
         const Choice best =
             chance ? average(state, depth, ply) : choose(state, ours, depth, ply, window, first);
         if (Hashable<State> && !stopped_) {
             const Bound bound = chance ? Bound::exact : window.bound_of(best.value);
-            const Choice kept{best.value, bound == Bound::upper ? first : best.move};
-            store(hash, kept, bound,
-                  guesses_ == guesses_before ? Entry::complete : static_cast<unsigned>(depth), ply);
+            int worth = guesses_ == guesses_before ? int{Entry::complete} : depth;
+            // A value that rests on the way here holds for no other, so only its move is of use.
+            if (HasRepetitionKey<State> && earliest_repeated_ < ply) worth = 0;
+            table_.store(hash, {best.value, bound == Bound::upper ? first : best.move}, bound, worth, ply, view_.scored());
         }
+        if constexpr (HasRepetitionKey<State>) earliest_repeated_ = std::min(earliest_repeated_, earliest_before);
         return best.value;
-    }
-
-    std::uint64_t salted_hash(const State& state) const { return hash_of(state) ^ salt_; }
-
-    void store(std::uint64_t hash, Choice choice, Bound bound, unsigned depth, int ply) {
-        const std::optional<int> value = scored() ? scale_.pack(choice.value, depth == Entry::complete)
-                                                  : static_cast<int>(seen_from_deeper(choice.value, ply));
-        const auto move = static_cast<unsigned>(std::min<std::size_t>(choice.move, Entry::no_move));
-        if (value)
-            table_->store(hash, {*value, move & 4095, depth & 2047, static_cast<unsigned>(bound) & 3, 0});
     }
 
     /// The entry's value, if it answers the question asked.
     std::optional<Merit> reuse(const Entry& entry, int depth, int ply, Window window) {
-        const Merit value = scored() ? scale_.unpack(entry.value) : seen_from_deeper(entry.value, -ply);
-        const auto bound = static_cast<Bound>(entry.bound);
-        const Bound needed = window.bound_of(value);
+        const Merit value = table_.value_of(entry, ply, view_.scored());
         // A value inside the window is searched again, to get its line; but a line ends at chance anyway.
-        const bool answers =
-            needed == Bound::exact ? bound == needed && averages() : bound == needed || bound == Bound::exact;
-        if (static_cast<int>(entry.depth) < depth || !answers) return std::nullopt;
+        const bool answers = window.is_settled_by(value, static_cast<Bound>(entry.bound)) ||
+                             (view_.averages() && static_cast<Bound>(entry.bound) == Bound::exact);
+        if (!keeps_values || static_cast<int>(entry.depth) < depth || !answers) return std::nullopt;
         if (entry.depth != Entry::complete) ++guesses_;
         return value;
     }
@@ -183,7 +165,7 @@ private:
             if (value <= best.value) continue;
             best = {value, index};
             if (value <= window.alpha) continue;
-            if (window.beta - window.alpha > 1 || ply == 0) {
+            if (window.is_open() || ply == 0) {
                 frame.line = frame_at(ply + 1).line;
                 frame.line.push_back(index);
             }
@@ -201,8 +183,8 @@ private:
                    bool scout) {
         const State child = after(state, move);
         if constexpr (Hashable<State>)
-            if (depth > 1) table_->prefetch(salted_hash(child));
-        scout = scout && depth > 1 && !averages() && window.beta - window.alpha > 1;
+            if (depth > 1) table_.prefetch(hash_of(child));
+        scout = scout && depth > 1 && !view_.averages() && window.is_open();
         for (;; scout = false) {
             frame_at(ply + 1).line.clear();
             const Merit value = value_for(child, ours, depth - 1, ply + 1,
@@ -219,7 +201,7 @@ private:
             if (index == except) continue;
             int priority = 0;
             if constexpr (HasPriority<State>)
-                if (!is_chance(state.turn())) priority = state.priority(frame.moves[index]);
+                if (!view_.is_chance(state.turn())) priority = state.priority(frame.moves[index]);
             const MoveTag tag = tag_of(frame.moves[index], index);
             frame.queue.add(
                 index, shuffled ? Refutations::rank(helper_ ? 0 : priority, mix(shuffle_ + index) & 0xffff)
@@ -231,12 +213,12 @@ private:
     /// searched a turn less deeply, which leaves more of the budget for what will probably happen.
     Choice average([[maybe_unused]] const State& state, [[maybe_unused]] int depth,
                    [[maybe_unused]] int ply) {
-        Expectation expectation(!scored());
+        Expectation expectation(!view_.scored());
         if constexpr (HasChance<State>) {
             MoveList<Move>& moves = frame_at(ply).moves;
             list_moves(state, moves);
             int unlikely = 0;
-            if (plays_alone())
+            if (view_.plays_alone())
                 for (const Move& move : moves) unlikely = std::max(unlikely, state.chance_weight(move) / 4);
             for (std::size_t index = 0; index < moves.size() && !stopped_; ++index) {
                 const int weight = state.chance_weight(moves[index]);
@@ -249,12 +231,10 @@ private:
 
     State root_;
     StateEvaluator<State> evaluator_;
-    TranspositionTable* table_;
+    Repetitions<State> repetitions_;
+    TableAccess table_;
     bool helper_;
-    Seat seat_;
-    unsigned team_ = 0;
-    Scale scale_;
-    std::uint64_t salt_ = 0;
+    Viewpoint<State> view_;
     std::uint64_t shuffle_ = 0;
     Refutations refutations_;
     std::vector<std::unique_ptr<Frame>> frames_;
@@ -263,18 +243,7 @@ private:
     const std::atomic<bool>* called_off_ = nullptr;
     bool stopped_ = false;
     std::uint64_t guesses_ = 0;  // how often a value was the evaluator's, and not the rules'
+    int earliest_repeated_ = 0;  // the first ply whose position has come round again below this node
 };
-
-template <GameState State>
-std::unique_ptr<IWorker> make_worker(const IBoard& board, const IEvaluator* evaluator,
-                                     TranspositionTable& table, int thread) {
-    return std::make_unique<Negamax<State>>(board, evaluator, table, thread);
-}
-
-// Each ply keeps a state on the stack, so large states cannot go as deep.
-template <GameState State>
-inline constexpr Workers workers_for{
-    make_worker<State>, Hashable<State>,
-    static_cast<int>(std::clamp<std::size_t>((1 << 20) / sizeof(State), 8, deepest))};
 
 }  // namespace gameframe::alpha_beta

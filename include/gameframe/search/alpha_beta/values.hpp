@@ -87,6 +87,11 @@ public:
         return !expects_points() && std::abs(merit) >= (aim_ == Aim::win ? slowest_win : Score::limit);
     }
 
+    /// Whether the merit shows a win or a loss at most `plies` away.
+    bool ends_within(Merit merit, int plies) const {
+        return aim_ == Aim::win && (sides_ <= 2 || merit > 0) && win_now - std::abs(merit) <= plies;
+    }
+
     /// The lead or the points that a merit stands for, if it rests on no guess.
     static double to_lead(Merit merit) { return static_cast<double>(merit) / point; }
 
