@@ -85,10 +85,18 @@ Row mean_row(Row row, const std::optional<Mean>& mean) {
 }
 
 std::string points_tables(const Report& report, const std::vector<std::string>& labels) {
-    std::vector<Row> rows{{"player", "games", "mean points", "95% interval"}};
-    for (std::size_t place = 0; const Standing& player : report.standings.players())
-        rows.push_back(mean_row({labels[place++], with_commas(player.games())}, mean_points(player)));
-    std::string text = table(rows, "lrrr");
+    // Otherwise another table has the wins, or there is nobody to win against.
+    const bool with_wins = report.by_points && report.seats > 1;
+    std::vector<Row> rows{with_wins ? Row{"player", "wins", "draws", "losses"} : Row{"player", "games"}};
+    rows.front().insert(rows.front().end(), {"mean points", "95% interval"});
+    for (std::size_t place = 0; const Standing& player : report.standings.players()) {
+        Row row{labels[place++]};
+        for (const std::uint64_t count :
+             with_wins ? std::vector{player.wins, player.draws, player.losses} : std::vector{player.games()})
+            row.push_back(with_commas(count));
+        rows.push_back(mean_row(std::move(row), mean_points(player)));
+    }
+    std::string text = table(rows, "lrrrrr");
     if (!report.by_points || report.standings.pairs().empty()) return text;
 
     rows = {{"player", "against", "mean lead", "95% interval"}};

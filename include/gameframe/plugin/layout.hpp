@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "e8818b1aad2e"
+#define GAMEFRAME_LAYOUT "7462157a62ed"

@@ -9,6 +9,7 @@
 
 #include <gameframe/search/board_state.hpp>
 #include <gameframe/search/solver/hints.hpp>
+#include <gameframe/support/object_bytes.hpp>
 
 namespace gameframe {
 
@@ -114,10 +115,14 @@ public:
     }
 
     std::string bytes(const IBoard& board) const override {
-        if constexpr (has_secrets && std::is_trivially_copyable_v<State>)
-            return {reinterpret_cast<const char*>(&board_of<State>(board).state()), sizeof(State)};
-        else
+        if constexpr (!has_secrets || !std::is_trivially_copyable_v<State>) {
             return without_history(board)->position();
+        } else if constexpr (HasPlainBytes<State>) {
+            const auto words = words_of(board_of<State>(board).state());
+            return {reinterpret_cast<const char*>(words.data()), sizeof(words)};
+        } else {
+            return {reinterpret_cast<const char*>(&board_of<State>(board).state()), sizeof(State)};
+        }
     }
 
 private:

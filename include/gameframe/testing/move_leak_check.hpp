@@ -60,10 +60,15 @@ private:
         if (one.view != other.view) return false;
         const auto first = one.after->seen_by(viewer_);
         const auto second = other.after->seen_by(viewer_);
+        if (!at_->probe.may_be_equal(*first, *second) ||
+            at_->probe.bytes(*first) != at_->probe.bytes(*second))
+            return false;
+        // A board need not show all that is public, and a state need not be plain data.
         Random dice = Inspection::random();
         Random same_dice = dice;
-        return at_->probe.may_be_equal(*first, *second) &&
-               future_of(*first->sample(dice)) == future_of(*second->sample(same_dice));
+        for (int deal = 0; deal < 8; ++deal)
+            if (future_of(*first->sample(dice)) != future_of(*second->sample(same_dice))) return false;
+        return true;
     }
 
     /// The state hides which of two moves was made, and yet the viewer is shown which. That is harmless only
