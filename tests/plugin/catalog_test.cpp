@@ -29,6 +29,13 @@ TEST_CASE("an unknown name or key lists the valid ones, and nothing is ignored")
     CHECK(catalog.make_player("AlphaBeta: depth=2", setup, game)->name() == "alphabeta:depth=2");
 }
 
+TEST_CASE("a game has the title that it gives, or one made from its name") {
+    CHECK(test::LinkedGames().set_up("tictactoe").title() == "Tic-tac-toe");
+    Registry registry;
+    registry.add_game({.name = "my_own_game", .summary = ""});
+    CHECK(registry.games().front().title == "My own game");
+}
+
 TEST_CASE("a position tells the options, and may not contradict them") {
     const test::LinkedGames catalog;
     CHECK(catalog.set_up("tictactoe", "x.../....").text() == "tictactoe:rows=2,cols=4");

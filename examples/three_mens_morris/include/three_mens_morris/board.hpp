@@ -52,13 +52,11 @@ public:
         for (unsigned point = 0; point < 9; ++point) {
             Cell& cell = grid.cells.emplace_back();
             cell.click = Click::select(name_of(point));
-            cell.marked = last_move() && last_move()->from == point;
+            cell.marked = last_move() && (last_move()->from == point || last_move()->to == point);
             for (unsigned next = 0; next < point; ++next)
                 if (contains(neighbours[point], next)) grid.lines.push_back({point, next});
-            const bool moved = last_move() && last_move()->to == point;
             if (const auto seat = owner(point))
-                cell.piece =
-                    Piece(seat == Seat(0) ? "X" : "O", {.shape = Shape::disc, .marked = moved}, seat);
+                cell.piece = Piece(seat == Seat(0) ? "X" : "O", {.shape = Shape::disc}, seat);
         }
         return {{grid}};
     }
