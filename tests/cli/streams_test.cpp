@@ -67,7 +67,7 @@ TEST_CASE("Ctrl-C during a long thought keeps the moves before it") {
     const Scratch scratch;
     const Run stopped = run_script(scratch, R"(
         gameframe play othello random alphabeta:time=4m --save game >screen &
-        until grep -qs 'Seat 1 (random):' screen; do sleep 0.01; kill -0 $! || break; done
+        until grep -qs 'Black (random):' screen; do sleep 0.01; kill -0 $! || break; done
         kill -INT $! && wait $!)");
     CHECK(stopped.status == 1);
     CHECK(contains(read_file(scratch.path("game")), R"("moves":[")"));
