@@ -19,12 +19,14 @@ struct Node {
     Arrival arrival;
     std::optional<int> score;  ///< The evaluator's, for the root's side, once it has been asked.
 
+    bool listed = false;  ///< Whether all of its moves are.
     std::size_t move_count = 0;
+    std::size_t usual_count = 0;  ///< About how many moves its side has had lately.
     std::vector<MoveHints> moves;
     std::vector<int> gains;  ///< What each move adds to the mover's score. Empty unless they were measured.
     MoveQueue queue;
     std::array<std::uint32_t, 2> killers{};
-    std::vector<std::uint32_t> failed;  ///< The quiet moves that were searched in vain.
+    std::vector<std::uint32_t> failed;   ///< The quiet moves that were searched in vain.
     std::vector<std::size_t> best_line;  ///< Last move first.
 
     /// Turns a value for the root's side into one for the side on turn, or back.
@@ -45,6 +47,7 @@ public:
         meter_ = &meter;
         stopped_ = false;
         (*this)[0].score.reset();
+        (*this)[0].listed = false;
         (*this)[0].best_line.clear();
     }
     void forget_killers() {
@@ -56,8 +59,21 @@ public:
 
     void list_moves(int ply, bool only_forcing) {
         if (std::ssize(nodes_) == ply + 1) nodes_.push_back(std::make_unique<Node>());
-        (*this)[ply].move_count = states_->list(ply, only_forcing);
-        (*this)[ply].gains.clear();
+        Node& node = (*this)[ply];
+        if (node.listed && !only_forcing) return;
+        node.listed = !only_forcing;
+        node.move_count = states_->list(ply, only_forcing);
+        node.gains.clear();
+    }
+
+    /// Whether the side on turn has suddenly lost most of its moves, as it does to a check.
+    bool is_cornered(int ply) {
+        list_moves(ply, false);
+        Node& node = (*this)[ply];
+        const bool comparable = ply >= 2 && (*this)[ply - 2].arrival.ours == node.arrival.ours;
+        const std::size_t usual = comparable ? (*this)[ply - 2].usual_count : 0;
+        node.usual_count = std::max(node.move_count, usual * 2 / 3);
+        return 3 * node.move_count < usual;
     }
 
     /// False if the search must stop.
@@ -70,6 +86,7 @@ public:
         Node& next = (*this)[ply + 1];
         next.arrival = states_->play(ply, index);
         next.score.reset();
+        next.listed = false;
         if (index < node.gains.size()) next.score = *node.score + node.sign() * node.gains[index];
         next.best_line.clear();
         return true;
@@ -86,7 +103,7 @@ public:
     bool measure_gains(int ply) {
         Node& node = (*this)[ply];
         const int before = score(ply);
-        for (std::size_t index = 0; index < node.move_count && play(ply, index); ++index) {
+        for (std::size_t index = node.gains.size(); index < node.move_count && play(ply, index); ++index) {
             const Arrival& arrival = (*this)[ply + 1].arrival;
             const Merit after = arrival.over ? std::clamp<Merit>(arrival.result, -Score::limit, Score::limit)
                                              : states_->evaluate(ply + 1);

@@ -50,7 +50,7 @@ public:
         const auto history =
             static_cast<float>(ranker_.history_of(line_, ply_, node_.moves[pick.index].hash));
         const float lateness = std::log(static_cast<float>(depth_)) * std::log(static_cast<float>(picked_));
-        const float plies = (open ? -0.25F : 0.75F) + 0.55F * lateness - 1.25F * history / History::most;
+        const float plies = (open ? -0.25F : 0.75F) + 0.6F * lateness - 0.9F * history / History::most;
         return std::clamp(static_cast<int>(plies), 0, depth_ - 1);
     }
 
@@ -70,7 +70,7 @@ private:
         const auto failed = static_cast<float>(node_.failed.size());
         const auto enough = static_cast<float>(3 + depth_ * depth_);
         return failed >= enough &&
-               failed >= enough * std::pow(static_cast<float>(node_.move_count) / usual_width, 0.7F);
+               failed >= enough * std::pow(static_cast<float>(node_.move_count) / usual_width, 0.8F);
     }
 
     /// Where both sides can make the same move, the one that refuted our first is often the defence.

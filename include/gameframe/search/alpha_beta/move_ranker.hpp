@@ -31,10 +31,10 @@ public:
     bool rank_all(Line& line, int ply, int depth, std::size_t except) {
         Node& node = line[ply];
         fetch_hints(line, ply, false);
-        // Scoring every move takes a ply's work, which only a deep search repays. The survey needs a few
-        // more.
+        // Scoring every move takes a ply's work, which only a deep search repays, the more so if priorities
+        // give an order for nothing. The survey needs a few more.
         const bool samples = ply == 0 || sampled_ < 200;
-        if (samples || findings().forcing == Forcing::swing || depth >= 6) {
+        if (samples || findings().forcing == Forcing::swing || depth >= (findings().has_priorities ? 6 : 3)) {
             if (!line.measure_gains(ply)) return false;
             if (samples || depth > 1) survey_.add(node.moves, node.gains);
             sampled_ += node.move_count;

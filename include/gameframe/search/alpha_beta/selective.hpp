@@ -45,7 +45,9 @@ public:
         ranker_.start_pass(line_, shuffle_);
         called_off_ = &called_off;
         guessed_ = false;
+        longest_extension_ = std::min(2 * depth + 4, deepest_ply_);
         line_.list_moves(0, false);
+        line_[0].usual_count = line_[0].move_count;
         const Choice best = choose(0, depth, window, first);
         return {best.value, !line_.stopped(), !guessed_, line_[0].best_line, unit() / 2 + 2};
     }
@@ -65,10 +67,11 @@ private:
         Bound bound = Bound::exact;
     };
 
-    static constexpr int longest_quiescence = 10;
+    static constexpr int longest_quiescence = 12;
     static constexpr std::size_t widest_quiescence = 6;
 
     int unit() const { return ranker_.findings().unit; }
+    bool has_tactics() const { return ranker_.findings().forcing != Forcing::none; }
     bool scored() const { return scale_.aim() != Aim::win; }
     bool is_lost(Merit value) const { return value < 0 && scale_.is_decided(value); }
 
@@ -90,12 +93,15 @@ private:
         if (line_.states().repeats(ply + 1)) return guess(0);
         const bool same = next.ours == line_[ply].arrival.ours;
         if (!same) window = window.flipped();
-        const Merit value = depth > 0 && ply + 1 < deepest_ply_ ? search(ply + 1, depth, window)
+        // A cornered side cannot rest on its score, so it is searched a ply further, even past the horizon.
+        const bool cornered = has_tactics() && ply + 1 < longest_extension_ && line_.is_cornered(ply + 1);
+        if (cornered) depth = std::max(depth + 1, 1);
+        const Merit value = depth > 0 && ply + 1 < deepest_ply_ ? search(ply + 1, depth, window, cornered)
                                                                 : quiesce(ply + 1, depth, window);
         return same ? value : -value;
     }
 
-    Merit search(int ply, int depth, Window window) {
+    Merit search(int ply, int depth, Window window, bool cornered) {
         const Merit soonest = scored() ? infinity : win_now - ply - 1;
         if (window.alpha >= soonest) return soonest;
         if (window.beta <= -soonest) return -soonest;
@@ -103,7 +109,7 @@ private:
 
         const Lookup known = look_up(ply);
         if (const auto value = reuse(known.entry, ply, depth, window)) return *value;
-        const Forecast forecast = foresee(known.entry, ply, depth, window);
+        const Forecast forecast = cornered ? Forecast{} : foresee(known.entry, ply, depth, window);
         if (forecast.value) return guess(*forecast.value);
 
         line_.list_moves(ply, false);
@@ -200,9 +206,7 @@ private:
     /// Past the horizon, the side on turn may take the score as it stands, or try a forcing move.
     Merit quiesce(int ply, int depth, Window window) {
         Merit best = estimate(ply);
-        if (best >= window.beta || ranker_.findings().forcing == Forcing::none ||
-            depth <= -longest_quiescence)
-            return guess(best);
+        if (best >= window.beta || !has_tactics() || depth <= -longest_quiescence) return guess(best);
         const Lookup known = look_up(ply);
         if (const auto value = reuse(known.entry, ply, 0, window)) return guess(*value);
 
@@ -231,7 +235,8 @@ private:
     std::uint64_t shuffle_ = 0;
 
     const std::atomic<bool>* called_off_ = nullptr;
-    bool guessed_ = false;  // whether the value last returned rests on a guess
+    int longest_extension_ = 0;  // in plies from the root
+    bool guessed_ = false;       // whether the value last returned rests on a guess
 };
 
 }  // namespace gameframe::alpha_beta

@@ -27,6 +27,7 @@ public:
         int swing = 2 * Score::limit;  ///< A move that gains more than this stands out.
         int tempo = 0;                 ///< What the turn is worth, beyond what the evaluator gives for it.
         int usual_priority = 0;
+        bool has_priorities = false;  ///< Whether they tell any moves apart.
     };
 
     const Findings& findings() const { return findings_; }
@@ -65,6 +66,7 @@ public:
             {1, median(&Sample::lead), total(&Sample::lead) / static_cast<int>(4 * samples_.size())});
         findings_.swing = median(&Sample::median) + 6 * median(&Sample::spread);
         findings_.usual_priority = median(&Sample::priority);
+        findings_.has_priorities = total(&Sample::raised) > 0;
         if (!has_forcing_moves) findings_.forcing = forcing();
         // Half of a good move's gain makes odd and even depths agree. Quiescence already gives the turn a
         // part.
