@@ -67,6 +67,8 @@ public:
 private:
     bool is_late() const {
         constexpr float usual_width = 32;
+        // History alone says too little to rule a move out.
+        if (!ranker_.findings().has_priorities && node_.gains.empty()) return false;
         const auto failed = static_cast<float>(node_.failed.size());
         const auto enough = static_cast<float>(3 + depth_ * depth_);
         return failed >= enough &&

@@ -34,7 +34,7 @@ public:
         // Scoring every move takes a ply's work, which only a deep search repays, the more so if priorities
         // give an order for nothing. The survey needs a few more.
         const bool samples = ply == 0 || sampled_ < 200;
-        if (samples || findings().forcing == Forcing::swing || depth >= (findings().has_priorities ? 6 : 3)) {
+        if (samples || findings().forcing == Forcing::swing || depth >= (findings().has_priorities ? 6 : 2)) {
             if (!line.measure_gains(ply)) return false;
             if (samples || depth > 1) survey_.add(node.moves, node.gains);
             sampled_ += node.move_count;
