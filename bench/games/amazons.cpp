@@ -1,5 +1,5 @@
-// Amazons on 8 x 8, written as a newcomer would: rules, a key and a simple evaluator, with no hints. The searches
-// are not tuned on it, so it shows how they do with a thousand moves to choose from.
+// Amazons on 8 x 8, written as a newcomer would: rules, a key and a simple evaluator, with no hints. The
+// searches are not tuned on it, so it shows how they do with a thousand moves to choose from.
 
 #include <bit>
 #include <cstdint>
@@ -19,7 +19,8 @@ inline Squares reach(Squares from, Squares empty) {
     constexpr Squares not_h = 0x7f7f7f7f7f7f7f7f;
     Squares reached = 0;
     const auto slide = [&](int step, Squares allowed) {
-        for (Squares ray = from; ray != 0; reached |= ray) ray = (step > 0 ? ray << step : ray >> -step) & allowed & empty;
+        for (Squares ray = from; ray != 0; reached |= ray)
+            ray = (step > 0 ? ray << step : ray >> -step) & allowed & empty;
     };
     for (const int step : {-7, 1, 9}) slide(step, not_a), slide(-step, not_h);
     for (const int step : {-8, 8}) slide(step, empty);
@@ -27,7 +28,8 @@ inline Squares reach(Squares from, Squares empty) {
 }
 
 struct Amazons {
-    std::array<Squares, 2> queens{only(2) | only(5) | only(16) | only(23), only(40) | only(47) | only(58) | only(61)};
+    std::array<Squares, 2> queens{only(2) | only(5) | only(16) | only(23),
+                                  only(40) | only(47) | only(58) | only(61)};
     Squares arrows = 0;
     Seat mover{0};
 
@@ -43,7 +45,8 @@ struct Amazons {
         }
         std::string text() const {
             std::string squares;
-            for (const int square : {from, to, arrow}) squares += {static_cast<char>('a' + square % 8), static_cast<char>('1' + square / 8)};
+            for (const int square : {from, to, arrow})
+                squares += {static_cast<char>('a' + square % 8), static_cast<char>('1' + square / 8)};
             return squares;
         }
         bool operator==(const Move&) const = default;
@@ -89,6 +92,8 @@ inline Score territory(const Amazons& game, Seat seat) {
 
 GAMEFRAME_MODULE(registry) {
     using namespace amazons;
-    registry.add_game<AbstractBoard<Amazons>>("amazons", "Move a queen and shoot an arrow; the last to move wins");
-    registry.add_evaluator<Amazons>("amazons", "territory", "The squares that a seat reaches first", territory);
+    registry.add_game<AbstractBoard<Amazons>>("amazons",
+                                              "Move a queen and shoot an arrow; the last to move wins");
+    registry.add_evaluator<Amazons>("amazons", "territory", "The squares that a seat reaches first",
+                                    territory);
 }

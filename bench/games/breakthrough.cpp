@@ -58,7 +58,8 @@ inline Score pawns_and_rows(const Breakthrough& game, Seat seat) {
     constexpr std::array worth{115, 100, 102, 106, 114, 130, 160};
     int lead = 0;
     for (std::size_t row = 0; row < worth.size(); ++row)
-        lead += worth[row] * (std::popcount(game.pawns[0] >> 8 * row & 0xff) - std::popcount(game.pawns[1] >> 8 * (7 - row) & 0xff));
+        lead += worth[row] * (std::popcount(game.pawns[0] >> 8 * row & 0xff) -
+                              std::popcount(game.pawns[1] >> 8 * (7 - row) & 0xff));
     return Score(seat == Seat(0) ? lead : -lead);
 }
 

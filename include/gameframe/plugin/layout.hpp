@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "0e6c3678eb5c"
+#define GAMEFRAME_LAYOUT "283d4d78db9e"

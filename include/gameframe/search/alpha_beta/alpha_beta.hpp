@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include <gameframe/search/alpha_beta/worker_pool.hpp>
 #include <gameframe/search/alpha_beta/selective.hpp>
+#include <gameframe/search/alpha_beta/worker_pool.hpp>
 #include <gameframe/search/alpha_beta/workers.hpp>
 #include <gameframe/search/isearcher.hpp>
 
@@ -30,10 +30,12 @@ public:
         if (kind.use_table) table_ = TranspositionTable(settings.memory);
         // Helpers work only through the table.
         const int threads = kind.use_table ? settings.threads : 1;
-        const bool selects = settings.selective && evaluator_ && !scale_.averages() && !scale_.expects_points();
+        const bool selects =
+            settings.selective && evaluator_ && !scale_.averages() && !scale_.expects_points();
         for (int thread = 0; thread < threads; ++thread) {
             exact_.add(kind.make(board, evaluator_.get(), table_, thread));
-            if (selects) selective_.add(std::make_unique<Selective>(kind, board, evaluator_.get(), table_, thread));
+            if (selects)
+                selective_.add(std::make_unique<Selective>(kind, board, evaluator_.get(), table_, thread));
         }
     }
 
@@ -124,8 +126,8 @@ private:
         return (scale_.aim() == Aim::points ? "Expected points: " : "Expected lead: ") + number;
     }
 
-    /// A selective search may have passed over a faster win or a longer defence. So the distance comes from an
-    /// exact one, if that takes no more than a few times the work so far.
+    /// A selective search may have passed over a faster win or a longer defence. So the distance comes from
+    /// an exact one, if that takes no more than a few times the work so far.
     void find_distance(const Proof& proof, Pass& best, Verdict& verdict) {
         const std::uint64_t most_nodes = 4 * proof.budget.nodes() + 1'000'000;
         exact_.begin(proof.board, scale_, proof.random);

@@ -43,7 +43,7 @@ struct Pass {
     bool finished = false;  ///< If not, `value` and `line` come from the moves that were finished.
     bool complete = false;  ///< No line was cut short.
     std::vector<std::size_t>
-        line{};  ///< Indices into each position's moves, last first. Empty if none beat alpha.
+        line{};             ///< Indices into each position's moves, last first. Empty if none beat alpha.
     Merit aspiration = 60;  ///< How far the next pass's value may be expected to differ.
 };
 

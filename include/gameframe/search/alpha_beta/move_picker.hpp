@@ -6,6 +6,7 @@
 #include <optional>
 
 #include <gameframe/search/alpha_beta/move_ranker.hpp>
+#include <gameframe/search/alpha_beta/transposition_table.hpp>
 
 namespace gameframe::alpha_beta {
 

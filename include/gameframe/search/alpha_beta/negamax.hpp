@@ -24,7 +24,11 @@ public:
     using Move = typename State::Move;
 
     Negamax(const IBoard& board, const IEvaluator* evaluator, TranspositionTable& table, int thread)
-        : root_(state_of<State>(board)), evaluator_(evaluator, board), repetitions_(board), table_(table), helper_(thread != 0) {}
+        : root_(state_of<State>(board)),
+          evaluator_(evaluator, board),
+          repetitions_(board),
+          table_(table),
+          helper_(thread != 0) {}
 
     void begin(const IBoard& board, const Scale& scale, std::uint64_t shuffle) override {
         root_ = state_of<State>(board);
@@ -85,11 +89,13 @@ private:
     /// Whether the line ends in a draw. Without chance, whoever brought a position round can do so again.
     bool repeats() {
         if (!(HasChance<State> ? repetitions_.drawn() : repetitions_.cycles())) return false;
-        if (const int ply = repetitions_.last_seen_at(); ply >= 0) earliest_repeated_ = std::min(earliest_repeated_, ply);
+        if (const int ply = repetitions_.last_seen_at(); ply >= 0)
+            earliest_repeated_ = std::min(earliest_repeated_, ply);
         return true;
     }
 
-    [[gnu::always_inline]] Merit unfinished_value(const State& state, bool ours, int depth, int ply, Window window) {
+    [[gnu::always_inline]] Merit unfinished_value(const State& state, bool ours, int depth, int ply,
+                                                  Window window) {
         // A roll that is already called for is seen through, since it is hard to judge before it lands.
         // A lone side gains more from a further move of its own, at a fraction of the cost.
         if (depth + static_cast<int>(view_.is_chance(state.turn()) && !view_.plays_alone()) <= 0) {
@@ -133,9 +139,11 @@ private:
             int worth = guesses_ == guesses_before ? int{Entry::complete} : depth;
             // A value that rests on the way here holds for no other, so only its move is of use.
             if (HasRepetitionKey<State> && earliest_repeated_ < ply) worth = 0;
-            table_.store(hash, {best.value, bound == Bound::upper ? first : best.move}, bound, worth, ply, view_.scored());
+            table_.store(hash, {best.value, bound == Bound::upper ? first : best.move}, bound, worth, ply,
+                         view_.scored());
         }
-        if constexpr (HasRepetitionKey<State>) earliest_repeated_ = std::min(earliest_repeated_, earliest_before);
+        if constexpr (HasRepetitionKey<State>)
+            earliest_repeated_ = std::min(earliest_repeated_, earliest_before);
         return best.value;
     }
 

@@ -53,7 +53,8 @@ public:
 template <GameState State>
 class StateStack final : public IStateStack {
 public:
-    StateStack(const IBoard& board, const IEvaluator* evaluator) : evaluator_(evaluator, board), repetitions_(board) {
+    StateStack(const IBoard& board, const IEvaluator* evaluator)
+        : evaluator_(evaluator, board), repetitions_(board) {
         add_frame(state_of<State>(board));
     }
 

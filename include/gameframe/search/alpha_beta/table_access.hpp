@@ -34,7 +34,8 @@ public:
                                                 : static_cast<int>(seen_from_deeper(choice.value, ply));
         const auto move = static_cast<unsigned>(std::min<std::size_t>(choice.move, Entry::no_move));
         if (value)
-            table_->store(hash ^ salt_, {*value, move & 4095, plies & 2047, static_cast<unsigned>(bound) & 3, 0});
+            table_->store(hash ^ salt_,
+                          {*value, move & 4095, plies & 2047, static_cast<unsigned>(bound) & 3, 0});
     }
 
 private:

@@ -43,7 +43,8 @@ public:
 
 private:
     bool expects_points() const {
-        return (HasChance<State> || HasSeats<State> || HasTeams<State>) && scored() && scale_.expects_points();
+        return (HasChance<State> || HasSeats<State> || HasTeams<State>) && scored() &&
+               scale_.expects_points();
     }
 
     Seat seat_;
