@@ -148,7 +148,11 @@ Status run_analyze(Context& context) {
     if (context.arguments().has("positions")) return SuiteRun(context).run();
     const GameSetup setup = context.setup();
     const Game game = context.deal(setup);
-    const IBoard& board = *game.board;
+    IBoard& board = *game.board;
+    // Chance moves that open a game are its deal, which the seed decides.
+    if (board.ply() == 0 && !setup.position())
+        for (Random dice(context.seed().derive(1)); !board.over() && board.turn() == Seat::chance;)
+            board.push_move(board.random_move(dice));
     if (board.over())
         throw BadInput("the game is over, so there is nothing to analyze; give an earlier position");
     if (board.turn() == Seat::chance)
