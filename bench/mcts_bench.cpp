@@ -10,10 +10,13 @@
 #include <connect_four/rules.hpp>
 #include <pig/board.hpp>
 
+#include <gameframe/players/levels.hpp>
 #include <gameframe/plugin/catalog.hpp>
 #include <gameframe/plugin/module.hpp>
 
 #include "exact_pig.hpp"
+#include "plain_hex.hpp"
+#include "textbook_rave.hpp"
 #include "textbook_uct.hpp"
 
 GAMEFRAME_DECLARE_MODULE(connect_four);
@@ -104,6 +107,33 @@ void against_textbook(benchmark::State& run) {
     run.counters["score"] = {points, benchmark::Counter::kAvgIterations};
 }
 
+/// The share of games that `hard` wins at plain Hex. The argument is both sides' milliseconds a move. Each
+/// random first stone is played from both seats, since the first seat would otherwise win most games.
+void against_textbook_rave(benchmark::State& run) {
+    using Clock = std::chrono::steady_clock;
+    const std::chrono::milliseconds time(run.range(0));
+    auto board = make_board<AbstractBoard<PlainHex>>();
+    LevelPlayer hard(search_kit<decltype(board)>(), board, Level::hard, {.time = time});
+    hard.reseed(Seed(1));
+    TextbookRave<PlainHex> textbook;
+    Random random{Seed(5)};
+    double wins = 0;
+    std::uint64_t game = 0;
+    for ([[maybe_unused]] auto round : run) {
+        const Seat seat(static_cast<int>(game % 2));
+        Random opening{Seed(game++ / 2)};
+        board.reset();
+        board.push_move(board.random_move(opening));
+        while (!board.over()) {
+            const auto done = [end = Clock::now() + time] { return Clock::now() >= end; };
+            board.push_move(board.turn() == seat ? hard.take_turn(board, {}).move().value()
+                                                 : IMove(textbook.choose(board.state(), done, random)));
+        }
+        wins += board.winner() == seat ? 1 : 0;
+    }
+    run.counters["score"] = {wins, benchmark::Counter::kAvgIterations};
+}
+
 /// The share of games won against best play at Pig, seats alternating. `expected` is a half less the chances
 /// that the player's choices gave away: the same figure, with far less of the dice's luck in it.
 void against_exact_pig(benchmark::State& run, const char* player) {
@@ -176,6 +206,7 @@ BENCHMARK_CAPTURE(overrun, 19x19, "tictactoe:rows=19,cols=19,line=5")->Apply(ten
 
 BENCHMARK(against_random_liar)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(against_textbook)->Arg(100)->Arg(1000)->Iterations(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(against_textbook_rave)->Arg(10)->Iterations(300)->Unit(benchmark::kMillisecond);
 
 BENCHMARK_CAPTURE(against_exact_pig, hard_quick, "hard:nodes=1000")
     ->Iterations(2000)

@@ -47,7 +47,7 @@ public:
         if (prover_) {
             const Budget clock(turn);
             Turn attempt{turn.limits, turn.stop, [](const Analysis&) {}};
-            if (turn.limits.time) *attempt.limits.time /= 5;
+            if (turn.limits.time) *attempt.limits.time /= mcts::shape_of(board).bits < provable_bits ? 5 : 32;
             Analysis proof = prover_->search(board, attempt, random);
             if (proof.verdict || !(turn.limits.time || turn.limits.nodes)) return proof;
             if (turn.limits.time) *rest.limits.time -= clock.elapsed();
@@ -58,6 +58,9 @@ public:
     bool stops_at_depth() const override { return prover_ != nullptr || main_->stops_at_depth(); }
 
 private:
+    /// In a larger game the prover finds only short wins, and those take it little time.
+    static constexpr double provable_bits = 80;
+
     std::unique_ptr<ISearcher> main_;
     std::unique_ptr<ISearcher> prover_;
 };

@@ -9,13 +9,16 @@
 
 namespace gameframe {
 
-/// Plays random moves on `state` until it has an outcome or `most_plies` are played, and says how many were.
-/// It counts no repetitions.
+/// Plays random moves on `state`, which ends `line`, until the game is over or `most_plies` are played, and
+/// says how many were.
 template <GameState State>
-int play_randomly(State& state, Random& random, MoveList<typename State::Move>& scratch, int most_plies) {
+int play_randomly(State& state, Repetitions<State>& line, Random& random,
+                  MoveList<typename State::Move>& scratch, int most_plies) {
     int plies = 0;
-    for (; plies < most_plies && !state.outcome(); ++plies)
+    for (; plies < most_plies && !state.outcome() && !line.drawn(); ++plies) {
         apply_move(state, draw_move(state, random, scratch));
+        line.push(state);
+    }
     return plies;
 }
 
@@ -27,13 +30,8 @@ template <GameState State>
     std::uint64_t plies = 0;
     for (std::uint64_t game = 0; game < games; ++game) {
         State state = start;
-        int played = 0;
-        for (; played < default_ply_cap && !state.outcome() && !line.drawn(); ++played) {
-            apply_move(state, draw_move(state, random, scratch));
-            line.push(state);
-        }
+        plies += static_cast<std::uint64_t>(play_randomly(state, line, random, scratch, default_ply_cap));
         line.rewind();
-        plies += static_cast<std::uint64_t>(played);
     }
     return plies;
 }

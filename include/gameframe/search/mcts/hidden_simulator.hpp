@@ -47,7 +47,7 @@ public:
         const std::uint64_t period = simulations_ < 512 ? 4 : 2;
         rehearsing_ =
             leaf.traits().seats > 1 && simulations_ > first_moves_.size() && simulations_ % period != 1;
-        path.restart();
+        this->restart();
         policy_.restart(rehearsing_ || !has_secrets_ ? ~0U : 1U << searcher_.index());
         keys_.fill(0);
         State state = rehearsing_ ? start_rehearsal() : start_with_own_move();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <concepts>
+#include <optional>
 
 #include <gameframe/search/budget.hpp>
 #include <gameframe/search/mcts/points.hpp>
@@ -31,7 +32,10 @@ public:
     static constexpr int longest_playout = 10'000;
 
     explicit LeafEvaluator(const Job& job)
-        : job_(&job), traits_(job.board.traits()), evaluator_(job.evaluator, job.board) {}
+        : job_(&job),
+          traits_(job.board.traits()),
+          evaluator_(job.evaluator, job.board),
+          repetitions_(known_past(job.board)) {}
 
     /// Known at compile time wherever the state tells.
     Traits traits() const {
@@ -45,6 +49,16 @@ public:
     Goal goal() const { return traits().scored ? job_->goal : Goal::win; }
     bool has_evaluator() const { return static_cast<bool>(evaluator_); }
 
+    /// The positions of the game and then of the simulation, which its owner must keep up to date.
+    Repetitions<State>& repetitions() { return repetitions_; }
+
+    /// How the game ends, if it does, at the last position of `repetitions`.
+    std::optional<Outcome> outcome(const State& state) const {
+        if constexpr (HasRepetitionKey<State>)
+            if (repetitions_.drawn() && !state.outcome()) return Outcome::draw();
+        return state.outcome();
+    }
+
     /// Finds what lead a sure win by the evaluator stands for: the largest in a few random games from
     /// `start`.
     void calibrate(const State& start) {
@@ -53,18 +67,19 @@ public:
         for (int game = 0; game < 16 && !out_of_time(); ++game) {
             State state = start;
             play_out(state, same_on_each_thread);
-            if (const auto outcome = state.outcome())
+            repetitions_.rewind();
+            if (const auto end = state.outcome())
                 for (int seat = 0; seat < traits().seats; ++seat)
-                    stake_ = std::max(stake_, std::abs(ending(*outcome)[Seat(seat).index()] - even));
+                    stake_ = std::max(stake_, std::abs(ending(*end)[Seat(seat).index()] - even));
         }
     }
 
-    /// `outcome` is as the state gives it.
-    Points ending(const Outcome& outcome) const {
+    /// `end` is as the state gives it.
+    Points ending(const Outcome& end) const {
         if constexpr (HasTeams<State>)
-            return shared_ending(outcome.shared_by(job_->teams));
+            return shared_ending(end.shared_by(job_->teams));
         else
-            return shared_ending(outcome);
+            return shared_ending(end);
     }
 
     /// It may play on in `state`, at random.
@@ -76,8 +91,9 @@ public:
     /// The same, with each move made by `step(state)`.
     template <std::invocable<State&> Step>
     [[gnu::flatten]] Points operator()(State& state, const Step& step) {
-        for (int ply = 1; !evaluator_ && ply <= longest_playout && !state.outcome(); ++ply) {
+        for (int ply = 1; !evaluator_ && ply <= longest_playout && !outcome(state); ++ply) {
             step(state);
+            repetitions_.push(state);
             if (ply % stretch == 0 && out_of_time()) break;
         }
         return judge(state);
@@ -87,13 +103,21 @@ private:
     /// A long game is played in stretches, so that it cannot outlast the clock.
     static constexpr int stretch = 250;
 
+    /// Earlier positions may hold secrets.
+    static Repetitions<State> known_past(const IBoard& board) {
+        if constexpr (HasHiddenInformation<State> && HasRepetitionKey<State>)
+            return Repetitions<State>(*board.seen_by(board.turn()));
+        else
+            return Repetitions<State>(board);
+    }
+
     Points shared_ending(const Outcome& shared) const {
         return goal() == Goal::win ? points_for_win<State>(shared, traits())
                                    : points_for_lead(shared, traits().seats, goal());
     }
 
     Points judge(const State& state) {
-        if (const auto outcome = state.outcome()) return ending(*outcome);
+        if (const auto end = outcome(state)) return ending(*end);
         Points points{};
         const int sides = HasTeams<State> ? job_->teams.count() : traits().seats;
         for (int index = 0; index < traits().seats; ++index) {
@@ -117,7 +141,8 @@ private:
     [[gnu::flatten]] void play_out(State& state, Random& random) {
         Random local = random;  // so that it can stay in a register
         for (int plies = 0; plies < longest_playout; plies += stretch)
-            if (play_randomly(state, local, scratch_, stretch) < stretch || out_of_time()) break;
+            if (play_randomly(state, repetitions_, local, scratch_, stretch) < stretch || out_of_time())
+                break;
         random = local;
     }
 
@@ -129,6 +154,7 @@ private:
     Traits traits_;
     double stake_ = 1;
     StateEvaluator<State> evaluator_;
+    Repetitions<State> repetitions_;
     MoveList<typename State::Move> scratch_;
 };
 

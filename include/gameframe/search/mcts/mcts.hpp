@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <gameframe/search/isearcher.hpp>
 #include <gameframe/search/mcts/conclusion.hpp>
+#include <gameframe/search/mcts/rave_guide.hpp>
 #include <gameframe/search/mcts/simulators.hpp>
 #include <gameframe/support/parallel.hpp>
 
@@ -27,7 +29,11 @@ public:
         // A spectator's board may show no hand, and so no move.
         Random any_deal{Seed()};
         moves_that_fit(board.traits().hidden ? *board.sample(any_deal) : board);
-        for (int thread = 0; thread < settings.threads; ++thread) trees_.emplace_back(memory_a_thread());
+        const Bytes tables = may_learn(board) ? RaveGuide::memory : Bytes(0);
+        for (int thread = 0; thread < settings.threads; ++thread) {
+            trees_.emplace_back(Bytes(memory_a_thread().count() - tables.count()));
+            if (may_learn(board)) guides_.push_back(std::make_unique<RaveGuide>());
+        }
     }
 
     bool stops_at_depth() const final { return false; }
@@ -39,8 +45,9 @@ public:
         const Moves moves = moves_that_fit(board);
         if (moves.size() == 1 && turn.limits.time && !turn.report) return {.line = {moves.front()}};
         const bool remembers = turn.limits.time && !board.traits().hidden && job.goal == Goal::win;
+        const std::optional<Shape> shape = shape_to_learn(job, moves);
         std::vector<std::size_t> route;
-        const bool reuses = remembers && find_route(board, route);
+        const bool reuses = remembers && shape.has_value() == last_guided_ && find_route(board, route);
         last_root_.clear();  // should a game's code throw, the trees are not to be trusted
 
         const Seed seed(random.next());
@@ -48,13 +55,16 @@ public:
             Tree& tree = trees_[static_cast<std::size_t>(thread)];
             if (!reuses || !follow(tree, route, job)) tree.clear();
             if (!turn.limits.time) tree.move_weights().clear();
+            RaveGuide* const guide = shape ? guides_[static_cast<std::size_t>(thread)].get() : nullptr;
+            if (shape) guide->start(board, *shape, !turn.limits.time);
             const auto simulator =
-                simulators_.make(job, tree, Random(seed.derive(static_cast<std::uint64_t>(thread))));
+                simulators_.make(job, tree, guide, Random(seed.derive(static_cast<std::uint64_t>(thread))));
             grow(tree, *simulator, job, thread == 0 && turn.report ? &moves : nullptr);
         };
         run_in_parallel(settings_.threads, work, [&budget] { budget.finish(); });
 
-        if (remembers) last_root_ = simulators_.identity(board);
+        if (remembers) last_root_ = identity(board);
+        last_guided_ = shape.has_value();
         last_ply_ = board.ply();
         Analysis analysis = conclude(trees_, job, moves);
         analysis.nodes = budget.nodes();
@@ -79,12 +89,41 @@ private:
                               "); use random or one of the game's own players, or a smaller game");
         }
         if (moves.empty() && !board.over()) throw_no_moves();
-        const Bytes least = Tree::least_memory(moves.size());
+        const Bytes least(Tree::least_memory(moves.size()).count() +
+                          (guides_.empty() ? 0 : RaveGuide::memory.count()));
         if (memory_a_thread() < least)
             throw Unsupported(
                 "mcts has too little memory to hold a tree; give it at least memory=" +
                 std::to_string(least.count() / 1024 * static_cast<std::size_t>(settings_.threads)) + "KB");
         return moves;
+    }
+
+    /// Whether the game and the settings leave room for a guide.
+    bool may_learn(const IBoard& board) const {
+        return !board.traits().chance && !board.traits().hidden && !settings_.evaluator &&
+               goal_of(board, false) == Goal::win && memory_a_thread() >= megabytes(1) &&
+               memory_a_thread().count() >=
+                   RaveGuide::memory.count() + Tree::least_memory(board.moves().size()).count();
+    }
+
+    /// The shape of the game from here, if a guide would pay. A glance is better spent on each move in turn.
+    [[gnu::cold]] std::optional<Shape> shape_to_learn(const Job& job, const Moves& moves) const {
+        const std::uint64_t glance = std::max<std::uint64_t>(64, moves.size());
+        if (guides_.empty() || job.turn.limits.nodes.value_or(UINT64_MAX) <= glance) return std::nullopt;
+        const Shape shape = shape_of(job.board);
+        return shape.rewards_learning() ? std::optional(shape) : std::nullopt;
+    }
+
+    /// Bytes that only boards with the same future share, or nothing. Where repetition draws, the past
+    /// counts.
+    [[gnu::cold]] std::string identity(const IBoard& board) const {
+        std::string bytes = simulators_.identity(board);
+        if (bytes.empty() || board.repetition_key().empty()) return bytes;
+        for (const std::unique_ptr<IBoard> earlier = board.clone(); earlier->ply() > 0;) {
+            earlier->pop_move();
+            for (const std::uint64_t word : earlier->repetition_key()) bytes += bytes_of(word);
+        }
+        return bytes;
     }
 
     /// Whether the board comes from the last root. If so, `route` gets the index of each move since, last
@@ -101,7 +140,7 @@ private:
             while (index < moves.size() && moves[index] != played) ++index;
             route.push_back(index);
         }
-        return simulators_.identity(*earlier) == last_root_;
+        return identity(*earlier) == last_root_;
     }
 
     /// Moves the root along `route`, in at most a tenth of the time. False if the tree does not go that far.
@@ -155,7 +194,9 @@ private:
     Simulators simulators_;
     SearchSettings settings_;
     std::vector<Tree> trees_;
+    std::vector<std::unique_ptr<RaveGuide>> guides_;  // one for each tree, or none
     std::string last_root_;
+    bool last_guided_ = false;
     int last_ply_ = 0;
 };
 

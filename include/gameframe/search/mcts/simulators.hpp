@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include <gameframe/search/mcts/hidden_simulator.hpp>
+#include <gameframe/search/mcts/open_simulator.hpp>
 
 namespace gameframe::mcts {
 
@@ -14,13 +15,15 @@ std::string bytes_of(const Object& object) {
 }
 
 template <class State>
-[[gnu::cold]] std::unique_ptr<ISimulator> make_simulator(const Job& job, Tree& tree, Random random) {
+[[gnu::cold]] std::unique_ptr<ISimulator> make_simulator(const Job& job, Tree& tree,
+                                                         [[maybe_unused]] IGuide* guide, Random random) {
     if constexpr (std::is_same_v<State, BoardState>)
-        if (!job.board.traits().hidden) return std::make_unique<OpenSimulator<State>>(job, tree, random);
+        if (!job.board.traits().hidden)
+            return std::make_unique<OpenSimulator<State>>(job, tree, guide, random);
     if constexpr (HasHiddenInformation<State>)
         return std::make_unique<HiddenSimulator<State>>(job, tree, random);
     else
-        return std::make_unique<OpenSimulator<State>>(job, tree, random);
+        return std::make_unique<OpenSimulator<State>>(job, tree, guide, random);
 }
 
 /// Bytes that only boards in the same position share, or nothing if there is no telling.
@@ -41,7 +44,7 @@ template <class State>
 
 /// The half of MCTS that is compiled against a game's state.
 struct Simulators {
-    std::unique_ptr<ISimulator> (*make)(const Job& job, Tree& tree, Random random);
+    std::unique_ptr<ISimulator> (*make)(const Job& job, Tree& tree, IGuide* guide, Random random);
     std::string (*identity)(const IBoard& board);
 };
 

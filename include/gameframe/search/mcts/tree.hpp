@@ -17,14 +17,25 @@ namespace gameframe::mcts {
 /// Names one of a tree's results. It is what a node that is proven will come to.
 enum class Proof : std::uint8_t { none };
 
+/// "All moves as first": the results of the simulations that passed a node and played a move at any time
+/// after.
+struct Amaf {
+    float mean;
+    std::uint16_t count;
+    std::uint16_t code;  ///< Stands for the move and its seat.
+};
+
 /// A move, and what is known of the position after it. Its children lie side by side, in the order in which
 /// the game lists their moves.
 struct Node {
     static constexpr std::size_t most_children = std::numeric_limits<std::uint16_t>::max();
 
-    double mean = 0;         ///< Points for the seat that chose the move. It starts as `unvisited` says.
-    std::uint64_t move = 0;  ///< The move itself if it fits, or the weight of a move of chance.
-    float uncertainty = 0;   ///< 1 / sqrt(visits), or 0 once proven.
+    double mean = 0;  ///< Points for the seat that chose the move. It starts as `unvisited` says.
+    union {
+        std::uint64_t move = 0;  ///< The move itself if it fits, or the weight of a move of chance.
+        Amaf amaf;               ///< Instead, in a tree that is grown with a guide.
+    };
+    float uncertainty = 0;  ///< 1 / sqrt(visits), or 0 once proven.
     std::uint32_t visits = 0;
     std::uint32_t first_child = 0;
     std::uint16_t child_count = 0;
