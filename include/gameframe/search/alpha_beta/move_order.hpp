@@ -98,7 +98,7 @@ public:
     }
 
     /// After the first few, the rest are put in order only if `thorough`.
-    std::size_t next(bool thorough) {
+    [[gnu::always_inline]] std::size_t next(bool thorough) {
         constexpr std::size_t picked_singly = 3;
         const auto first = items_.begin() + static_cast<std::ptrdiff_t>(taken_);
         if (taken_ < picked_singly)

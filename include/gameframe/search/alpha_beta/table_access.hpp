@@ -28,7 +28,8 @@ public:
         return scored ? scale_.unpack(entry.value) : seen_from_deeper(entry.value, -ply);
     }
 
-    void store(std::uint64_t hash, Choice choice, Bound bound, int depth, int ply, bool scored) {
+    [[gnu::always_inline]] void store(std::uint64_t hash, Choice choice, Bound bound, int depth, int ply,
+                                      bool scored) {
         const auto plies = static_cast<unsigned>(depth);
         const std::optional<int> value = scored ? scale_.pack(choice.value, plies == Entry::complete)
                                                 : static_cast<int>(seen_from_deeper(choice.value, ply));
