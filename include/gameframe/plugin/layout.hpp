@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "7ac1a08873de"
+#define GAMEFRAME_LAYOUT "e92cd6595d71"
