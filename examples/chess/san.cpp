@@ -58,7 +58,7 @@ Spelling spelling(const Move& move, std::string_view text) {
 }  // namespace
 
 std::string san_of(const Rules& game, const Move& move) {
-    std::string text = game.captures(move) ? "x" + name_of(move.to) : name_of(move.to);
+    std::string text = std::string(game.captures(move) ? "x" : "").append(name_of(move.to));
     if (move.castles())
         text = castling_text(move);
     else if (move.kind != pawn)
