@@ -138,7 +138,8 @@ private:
         return goal() == Goal::win ? share : even + (2 * share - 1) * stake_;
     }
 
-    [[gnu::flatten]] void play_out(State& state, Random& random) {
+    /// On its own, the loop has the registers to itself.
+    [[gnu::flatten, gnu::noinline]] void play_out(State& state, Random& random) {
         Random local = random;  // so that it can stay in a register
         for (int plies = 0; plies < longest_playout; plies += stretch)
             if (play_randomly(state, repetitions_, local, scratch_, stretch) < stretch || out_of_time())

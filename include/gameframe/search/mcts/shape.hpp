@@ -20,7 +20,7 @@ struct Shape {
     /// Whether the worth of a move is likely to carry from one position to the next, and is needed. A move
     /// that a seat makes again and again, such as a column, means something else each time, and a small tree
     /// is sooner searched than learnt.
-    bool rewards_learning() const { return bits >= 48 && recurrence < 0.25; }
+    bool rewards_learning() const { return bits >= 48 && recurrence < 0.15; }
 };
 
 /// It costs less than four random games, and depends only on the position. For games without secrets.
