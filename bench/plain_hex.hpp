@@ -28,7 +28,7 @@ struct PlainHex {
             game.mover = opponent(game.mover);
         }
         std::string text() const {
-            return static_cast<char>('a' + cell % size) + std::to_string(cell / size + 1);
+            return {static_cast<char>('a' + cell % size), static_cast<char>('1' + cell / size)};
         }
         bool operator==(const Move&) const = default;
     };
