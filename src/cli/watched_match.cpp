@@ -15,8 +15,11 @@ std::string rough_time(double seconds) {
 
 }  // namespace
 
-Cutoff cutoff_from(const Arguments& arguments, const Dealer& deal) {
+Cutoff cutoff_from(const Arguments& arguments, const Dealer& deal, int opening_moves) {
     const auto most = arguments.integer("max-moves", {1, default_ply_cap});
+    if (most && *most <= opening_moves)
+        throw BadInput("each game opens with " + std::to_string(opening_moves) +
+                       " moves that no player makes, and --max-moves counts them; raise it");
     return most ? Cutoff{static_cast<int>(*most)} : Cutoff::usual(deal);
 }
 

@@ -12,7 +12,7 @@ inline const Flag max_moves_flag{
     "max-moves", "N", "call a game drawn after N moves (without it, once it goes round in cycles)"};
 
 /// What --max-moves asks for, or else what suits the game.
-Cutoff cutoff_from(const Arguments& arguments, const Dealer& deal);
+Cutoff cutoff_from(const Arguments& arguments, const Dealer& deal, int opening_moves);
 
 /// Such as "[######--------------]", for a share from 0 to 1.
 std::string progress_bar(double share);

@@ -1,4 +1,5 @@
 #include <gameframe/net/guest.hpp>
+#include <gameframe/players/console_player.hpp>
 
 #include "net/event_words.hpp"
 #include "net/host_connection.hpp"
@@ -15,7 +16,12 @@ public:
         : settings_(&settings),
           host_(settings),
           seat_(catalog, host_.game(), settings.player, Seed(), settings.choices),
-          viewer_(net::read_seat_word(host_.seat(), seat_.board().traits())) {}
+          viewer_(net::read_seat_word(host_.seat(), seat_.board().traits())) {
+        if (auto* person = dynamic_cast<ConsolePlayer*>(&seat_.player()))
+            person->add_command({"save", "only the host can save the game", [](std::string_view /*file*/) {
+                                     return "A guest cannot save the game; ask the host to.";
+                                 }});
+    }
 
     GuestGame play() {
         host_.start();

@@ -62,6 +62,10 @@ TEST_CASE("a position file may hold scores, comments and move lists") {
     CHECK(contains(run_gameframe({"solve", "tictactoe", "--positions", "-"}, "b2b2").err, "b2 is taken"));
 }
 
+TEST_CASE("a limit on moves that the opening uses up is refused") {
+    CHECK(refused({"match", "othello", "random", "random", "--max-moves", "8"}, "opens with 8 moves"));
+}
+
 TEST_CASE("a flag is not taken for a value") {
     CHECK(refused({"match", "nim", "random", "random", "--out", "--json"}, "--out needs its FILE"));
     CHECK(refused({"show", "nim", "--moves", "--seed=1"}, "--moves needs"));

@@ -58,6 +58,18 @@ TEST_CASE("each observer hears its own view of a secret move") {
     CHECK(second.boards.back()->position() == "?11");
 }
 
+TEST_CASE("neither the reason for a result nor a list of draws tells a secret") {
+    struct Talkative : SealedBoard {
+        using SealedBoard::SealedBoard;
+        std::string why_over() const override { return position(); }
+    };
+    auto board = make_board<Talkative>();
+    CHECK(joined(move_texts(moves_on_show(board)), " ") == "?");
+    CHECK_THROWS_WITH(board.play("9"), "'9' is not a legal move; try ?");
+    for (const char* move : {"3", "2", "1"}) board.play(move);
+    CHECK(result_of(board)->reason == "?21");
+}
+
 TEST_CASE("a seat that resigns takes its partner down with it") {
     auto board = make_board<AbstractBoard<PartneredTreeGame>>(PartneredTreeGame{{1, 4, 30}});
     Puppet quitter([](IBoard&) { return Action::resign(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -18,6 +19,18 @@ inline std::vector<std::string> move_texts(const Moves& moves) {
     texts.reserve(moves.size());
     for (const IMove& move : moves) texts.push_back(move.text());
     return texts;
+}
+
+/// The legal moves, to be shown to whoever is on turn. A list of secret draws would tell what is left to
+/// draw, so those come as a spectator would be shown them, once each.
+[[gnu::cold]] inline Moves moves_on_show(const IBoard& board) {
+    if (board.over() || board.turn() != Seat::chance || !board.traits().hidden) return board.moves();
+    Moves shown;
+    for (const IMove& move : board.moves())
+        if (const IMove seen = board.move_seen_by(move, Seat::spectator);
+            std::ranges::count(shown, seen) == 0)
+            shown.push_back(seen);
+    return shown;
 }
 
 /// @throws BadInput unless there are as many players as seats.
@@ -107,7 +120,7 @@ protected:
     /// Throws the IllegalMove that offers the legal moves in place of `move`.
     [[noreturn, gnu::cold]] void refuse(std::string_view move) const {
         throw IllegalMove(quote(trimmed(move)) + " is not a legal move; try " +
-                          one_of(notations_of(*this, moves()), 12));
+                          one_of(notations_of(*this, moves_on_show(*this)), 12));
     }
 
     [[noreturn, gnu::cold]] void refuse_ambiguous(std::string_view text, const Moves& meanings) const {

@@ -27,7 +27,9 @@ struct GameResult {
 /// The result that the rules give, once the game is over.
 inline std::optional<GameResult> result_of(const IBoard& board) {
     if (!board.over()) return std::nullopt;
-    return GameResult{Ending::rules, board.outcome(), board.why_over()};
+    // Everyone is told the reason, so it comes from what everyone can see.
+    return GameResult{Ending::rules, board.outcome(),
+                      board.traits().hidden ? board.seen_by(Seat::spectator)->why_over() : board.why_over()};
 }
 
 /// Hears a game as one seat, or a spectator, may see it. Each board is valid only during the call.

@@ -143,7 +143,7 @@ private:
         return "a sample() of " + to_string(viewer) + "'s view often has " + *unexplained.begin() +
                ", which " + quote(after->peek_move()->text()) +
                " has just ruled out; keep what a move shows in the state, such as a void suit, and deal to "
-               "agree";
+               "agree; or else seen_by shows too much";
     }
 
     Facts frequent_facts(const IBoard& seen, int draws, double least_share) {

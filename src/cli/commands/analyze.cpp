@@ -157,7 +157,7 @@ Status run_analyze(Context& context) {
         throw BadInput("the game is over, so there is nothing to analyze; give an earlier position");
     if (board.turn() == Seat::chance)
         throw BadInput("chance is on turn; add its move to --moves: " +
-                       one_of(move_texts(board.moves()), 12));
+                       one_of(move_texts(moves_on_show(board)), 12));
 
     const auto player = make_analyst(context, setup, game);
     const auto seen = board.seen_by(board.turn());

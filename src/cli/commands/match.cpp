@@ -44,7 +44,6 @@ MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard
     const Arguments& arguments = context.arguments();
     MatchPlan plan{setup.text_with_secrets()};
     plan.suit(board);
-    plan.cutoff = cutoff_from(arguments, deal);
     for (const std::string& player : std::span(arguments.operands()).subspan(1)) {
         const Spec spec = Spec::parse(player);
         if (context.catalog().player(setup.name(), spec.name).human && context.threads() > 1)
@@ -64,6 +63,7 @@ MatchPlan plan_from(const Context& context, const GameSetup& setup, const IBoard
         plan.opening = static_cast<int>(*opening);
     else if (!plan.position && plan.moves.empty())
         plan.opening = usual_opening(deal);
+    plan.cutoff = cutoff_from(arguments, deal, board.ply() + plan.opening);
     return plan;
 }
 

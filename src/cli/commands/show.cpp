@@ -6,7 +6,7 @@ namespace {
 
 std::optional<Moves> listable_moves(const IBoard& board) {
     try {
-        return board.moves();
+        return moves_on_show(board);
     } catch (const TooManyMoves&) {
         return std::nullopt;
     }
@@ -25,7 +25,7 @@ Status run_show(Context& context) {
     if (context.json()) {
         json::object object{{"position", seen->position()},
                             {"turn", turn_json(board)},
-                            {"moves", moves_json(board.moves())},
+                            {"moves", moves_json(moves_on_show(board))},
                             {"over", board.over()},
                             {"winners", seats_json(board.winners())}};
         if (const auto result = result_of(board); result && !result->reason.empty())

@@ -27,7 +27,7 @@ public:
         choose_start(context.catalog());
         choose_search();
         opening_ = usual_opening(dealer());
-        cutoff_ = cutoff_from(*arguments_, dealer());
+        cutoff_ = cutoff_from(*arguments_, dealer(), opening_);
         if (const auto time = arguments_->text("time"))
             time_ = parse_duration(*time, "--time");
         else if (arguments_->has("games"))
@@ -73,7 +73,7 @@ public:
             Spec player = search_;
             player.values.emplace_back("weights", file_);
             print(report_text(report) + "\n\nThe tuned player is " + printable(player.text()));
-            if (first_lead(report).value_or(Mean{}).value < 0)
+            if (first_lead(report).value_or(Mean{}).interval.value_or(Interval{}).high < 0)
                 print(
                     "It lost, so do not adopt it yet. A feature that only goes with winning, and does not\n"
                     "cause it, misleads a search: drop one with a surprising weight, or raise --depth.");

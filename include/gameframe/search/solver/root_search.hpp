@@ -103,13 +103,12 @@ private:
     }
 
     [[gnu::cold]] bool give_up() {
-        solution_.obstacle = "no more can be proved within " + std::to_string(deepening_.plies()) +
-                             " plies, and " +
-                             (scheduler_.obstacle() == Obstacle::length
-                                  ? "a line of play is too long to solve"
-                                  : "the game has a cycle, so it may be a draw by endless play") +
-                             (deepening_.finished() ? "; " : "; set a time to look further, ") +
-                             "end the game on a count of moves, or use the player 'hard'";
+        solution_.obstacle =
+            "no more can be proved within " + std::to_string(deepening_.plies()) + " plies, and " +
+            (scheduler_.obstacle() == Obstacle::length
+                 ? "a line of play is too long to solve"
+                 : "the game has a cycle, so it may be a draw by endless play") +
+            (deepening_.finished() ? "; " : "; set a time to look further, or ") + "use the player 'hard'";
         return false;
     }
 
