@@ -3,6 +3,7 @@
 #include <cmath>
 #include <deque>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 #include <gameframe/match/match.hpp>
@@ -14,12 +15,22 @@
 namespace gameframe {
 namespace {
 
-/// How much of a position's target comes from later than the next position.
-constexpr double trace_decay = 0.9;
-/// The share of moves that are random, so that it also learns about positions that good play avoids.
-constexpr double exploration = 0.1;
-/// The first step of a weight, in Elo for a typical value of its feature.
-constexpr double step_size = 60;
+/// The constants of learning.
+struct Method {
+    /// How much of a position's target comes from later than the next position.
+    double trace_decay;
+    /// The share of moves that are random, so that it also learns about positions that good play avoids.
+    double exploration;
+    /// The first step of a weight, in Elo for a typical value of its feature.
+    double step_size;
+};
+
+constexpr Method usual_method{.trace_decay = 0.9, .exploration = 0.1, .step_size = 60};
+/// Where there are forcing moves, one slip decides a game, so what happens much later is mostly noise.
+constexpr Method tactical_method{.trace_decay = 0.7, .exploration = 0.03, .step_size = 4};
+
+const Method& method_for(const SelfPlay& play) { return play.is_forcing ? tactical_method : usual_method; }
+
 /// Only the last positions of a very long game are kept, or they would fill the memory.
 constexpr std::size_t longest_episode = 2000;
 /// How far a trial may vary a weight, as a share of it.
@@ -104,13 +115,21 @@ Tuner::Episode Tuner::play_game(std::uint64_t number, IPlayer& player, const std
                          .repetitions = play_.cutoff.repetitions});
     while (!match.result()) {
         const bool chosen = !board->over() && board->turn() != Seat::chance;
-        const bool explored = chosen && !alone_ && random.fraction() < exploration;
+        const std::optional<Action> action = chosen && play_.is_forcing ? match.ask() : std::nullopt;
+        if (action && action->move() && play_.is_forcing(*board, *action->move())) {
+            match.commit(*action);
+            continue;
+        }
+        if (match.result()) break;
+        const bool explored = chosen && !alone_ && random.fraction() < method_for(play_).exploration;
         for (int seat = 0; chosen && seat < seats; ++seat)
             episode.positions.push_back({evaluator_->measure(*board, Seat(seat)), Seat(seat), explored});
         while (episode.positions.size() > longest_episode * static_cast<std::size_t>(seats))
             episode.positions.pop_front();
         if (explored)
             match.commit(board->random_move(random));
+        else if (action)
+            match.commit(*action);
         else
             match.step();
     }
@@ -148,7 +167,7 @@ void Tuner::set_targets(std::vector<Episode>& episodes) {
             double& target = targets.at(position->seat.index());
             position->target = target;
             target = std::lerp(predicted(position->values, current_), target,
-                               position->explored ? 0 : trace_decay);
+                               position->explored ? 0 : method_for(play_).trace_decay);
         }
     }
 }
@@ -160,7 +179,7 @@ std::vector<float> Tuner::varied(std::uint64_t number) const {
     std::vector<float> weights = current_;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         if (value_squares_[i] == 0) continue;
-        const double least = step_size / std::sqrt(value_squares_[i] / positions_);
+        const double least = usual_method.step_size / std::sqrt(value_squares_[i] / positions_);
         const double reach = std::max(least, variation * std::abs(double{weights[i]}));
         weights[i] += static_cast<float>((number % 2 == 0 ? reach : -reach) * (2 * random.fraction() - 1));
     }
@@ -191,6 +210,7 @@ void Tuner::descend(const std::vector<Episode>& episodes) {
         for (const Episode::Position& position : episode.positions)
             if (!position.explored) positions.push_back(&position);
 
+    const double step_size = method_for(play_).step_size;
     Random(play_.seed.derive(~batches_)).shuffle(positions);
     for (const Episode::Position* position : positions) {
         const double error = position->target - predicted(position->values, current_);

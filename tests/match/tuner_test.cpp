@@ -52,6 +52,20 @@ TEST_CASE_FIXTURE(FlipTuning,
     CHECK(scoreboard.standings().players().front().scores.rating()->interval.low > 100);
 }
 
+TEST_CASE_FIXTURE(FlipTuning, "nothing is learnt where a forcing move is played") {
+    const auto learns = [this](bool forcing) {
+        Tuner tuner(tunable(zero.get()),
+                    {.deal = venue_for({"flip"}).deal,
+                     .make_player = [this](auto evaluator) { return player(std::move(evaluator)); },
+                     .is_forcing = [forcing](const IBoard&, const IMove&) { return forcing; }});
+        tuner.learn(4);
+        CHECK(tuner.games() == 4);
+        return std::ranges::any_of(tuner.weights(), [](float weight) { return weight != 0; });
+    };
+    CHECK(learns(false));
+    CHECK_FALSE(learns(true));
+}
+
 TEST_CASE_FIXTURE(FlipTuning, "weights come back from their file exactly, and go by name") {
     const Scratch scratch;
     Weights written = weights();

@@ -22,6 +22,9 @@ struct SelfPlay {
     int threads = 1;
     Seed seed{};
     Cutoff cutoff{};
+    /// Set for a game with forcing moves. Nothing is learnt where one is played, since the score of a
+    /// position in the middle of an exchange says little. Several threads may call it at once.
+    std::function<bool(const IBoard&, const IMove&)> is_forcing{};
 };
 
 /// Learns an evaluator's weights by TD(lambda): it plays itself, and moves each position's score towards

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <limits>
 
 #include <gameframe/match/tuner.hpp>
@@ -15,6 +17,16 @@
 
 namespace gameframe::cli {
 namespace {
+
+/// Whether the game lists a legal move among its `forcing_moves`.
+bool is_forcing(const SearchKit& kit, const IBoard& board, const IMove& move) {
+    const auto states = kit.alpha_beta.make_stack(board, nullptr);
+    states->begin(board, {});
+    std::vector<alpha_beta::MoveHints> hints(states->list(0, false));
+    states->hint(0, false, hints);
+    const Moves moves = board.moves();
+    return hints.at(static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin())).forcing;
+}
 
 class TuneRun {
 public:
@@ -105,8 +117,13 @@ private:
         const auto nodes = arguments_->integer("nodes", {1, std::numeric_limits<std::int64_t>::max()});
         const bool hidden = first_.board->traits().hidden;
         search_ = {hidden ? "mcts" : "alphabeta"};
-        if (depth || (!nodes && !hidden)) limits_.depth = Depth(static_cast<int>(depth.value_or(2)));
+        tactical_ =
+            !hidden && first_.searches->alpha_beta.make_stack(*first_.board, nullptr)->has_forcing_moves();
+        if (depth || (!nodes && !hidden && !tactical_))
+            limits_.depth = Depth(static_cast<int>(depth.value_or(2)));
         if (nodes || hidden) limits_.nodes = nodes.value_or(200);
+        if (tactical_ && !depth && !nodes) limits_.nodes = 1000;
+        if (tactical_) search_.values.emplace_back("selective", "1");
         if (limits_.depth) search_.values.emplace_back("depth", std::to_string(limits_.depth->plies()));
         if (limits_.nodes) search_.values.emplace_back("nodes", std::to_string(*limits_.nodes));
     }
@@ -116,7 +133,7 @@ private:
     }
 
     std::unique_ptr<IPlayer> make_player(std::shared_ptr<const IEvaluator> evaluator) const {
-        const SearchSettings settings{std::move(evaluator)};
+        const SearchSettings settings{.evaluator = std::move(evaluator), .selective = tactical_};
         if (search_.name == "mcts")
             return std::make_unique<MctsPlayer>(*first_.searches, *first_.board, limits_, settings);
         return std::make_unique<MinMaxAlphaBetaPlayer>(*first_.searches, *first_.board, limits_, settings);
@@ -126,7 +143,9 @@ private:
         const auto player = [this](std::shared_ptr<const IEvaluator> evaluator) {
             return make_player(std::move(evaluator));
         };
-        Tuner tuner(tunable(start_.get()), {dealer(), player, opening_, threads_, seed_.derive(0), cutoff_});
+        SelfPlay play{dealer(), player, opening_, threads_, seed_.derive(0), cutoff_};
+        if (tactical_) play.is_forcing = std::bind_front(is_forcing, std::cref(*first_.searches));
+        Tuner tuner(tunable(start_.get()), std::move(play));
         WeightsFile out(arguments_->text("out"), learnt_);
         file_ = out.path().string();
         ProgressLine line;
@@ -186,6 +205,7 @@ private:
     Weights learnt_;
     Spec search_;
     Limits limits_;
+    bool tactical_ = false;  // the game lists forcing moves, which only the selective search follows
     int opening_ = 0;
     Cutoff cutoff_;
     std::uint64_t capped_ = 0;
@@ -210,7 +230,8 @@ Command tune_command() {
              {"time", "TIME", "how long to learn (30s, unless --games is given)"},
              {"games", "N", "the most games to learn from"},
              {"depth", "N", "moves to look ahead, in learning and in the match (2)"},
-             {"nodes", "N", "positions to visit for a move (200 simulations, in a game with secrets)"},
+             {"nodes", "N",
+              "positions to visit for a move (1000 with forcing moves, 200 simulations with secrets)"},
              {"match-games", "N", "games of the closing match against the starting weights (1000)"},
              {"out", "FILE", "the weights file to write (GAME-weights.json, or the next free name)"},
              max_moves_flag,

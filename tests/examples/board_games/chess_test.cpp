@@ -145,6 +145,14 @@ TEST_CASE("forcing moves are the captures and promotions that lose nothing") {
     CHECK(forcing_in("7k/8/2p5/3n4/8/2N5/8/K7 w - -") == "Nxd5");
 }
 
+TEST_CASE("tune plays a game with forcing moves by the selective search") {
+    const test::Scratch scratch;
+    const test::Run run =
+        test::run_gameframe({"tune", "chess", "--games", "2", "--nodes", "100", "--max-moves", "30",
+                             "--match-games", "2", "--seed", "1", "--out", scratch.path("w")});
+    CHECK(test::contains(run.out, "alphabeta:selective=1,nodes=100,"));
+}
+
 TEST_CASE("chess passes the check, although FEN has no history") {
     for (const char* fen : {"", "7k/8/8/8/p7/P7/8/K7 w - - 70 90"}) {
         const CheckReport report = check_game(chess_at(fen), {.positions = 40, .players = {}});
