@@ -201,7 +201,7 @@ protected:
     virtual State read_position(std::string_view /*text*/, Random& /*random*/) const { refuse_position(); }
 
 private:
-    [[gnu::flatten]] void advance(const Move& move) {
+    [[gnu::flatten, gnu::always_inline]] void advance(const Move& move) {
         played_.push(state_, move);
         if constexpr (HasUndo<State>) {
             undo_.push(apply_move(state_, move));

@@ -93,6 +93,9 @@ public:
 
 private:
     std::size_t find(std::string_view name) const {
+        // A game reads its options at each deal, and spells them as it declared them.
+        for (std::size_t index = 0; index < declared_.size(); ++index)
+            if (declared_[index].name == name) return index;
         const std::string wanted = lower_case(name);
         for (std::size_t index = 0; index < declared_.size(); ++index)
             if (lower_case(declared_[index].name) == wanted) return index;
