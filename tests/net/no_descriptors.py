@@ -32,8 +32,8 @@ with Running(gameframe, "play", "tictactoe", "remote", "human") as host:
         time.sleep(0.6)
         assert seconds_of_work(pid) - before < 0.15, "the listener spins"
 
-        # One descriptor is all that a caller needs. A few more are for the sanitizers, which use pipes.
-        resource.prlimit(pid, resource.RLIMIT_NOFILE, (first_free + 3, usual[1]))
+        # One descriptor is all that a caller needs.
+        resource.prlimit(pid, resource.RLIMIT_NOFILE, (first_free + 1, usual[1]))
         assert caller.recv(100).startswith(b"refused "), host.said()
 
     resource.prlimit(pid, resource.RLIMIT_NOFILE, usual)

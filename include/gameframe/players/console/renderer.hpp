@@ -119,7 +119,7 @@ private:
         std::string title = zone.name;
         if (zone.layout == Layout::pile || zone.layout == Layout::stack)
             title += (title.empty() ? "" : ": ") + std::to_string(zone.cells.size());
-        const Picture cells = draw_cells(zone, perspective);
+        Picture cells = draw_cells(zone, perspective);
         if (title.empty()) return cells;
         Picture name =
             palette_.paint(printable(title),

@@ -103,7 +103,7 @@ private:
     }
 
     template <bool with_guide>
-    const Points& reward(const Points& points) {
+    Points reward(const Points& points) {
         path.reward(points, with_guide ? nullptr : &exploration);
         return points;
     }
