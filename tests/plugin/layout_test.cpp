@@ -10,7 +10,8 @@ TEST_CASE("the ABI string changes with any layout, and not with a comment") {
     using namespace gameframe::test;
     const Scratch tree;
     for (const char* folder : {"cmake", "include"})
-        std::filesystem::copy(source_path(folder), tree.path(folder), std::filesystem::copy_options::recursive);
+        std::filesystem::copy(source_path(folder), tree.path(folder),
+                              std::filesystem::copy_options::recursive);
     const auto is_our_layout_after = [&](const std::string& header, const std::string& addition) {
         const std::string path = "include/gameframe/" + header;
         tree.write(path, read_file(tree.path(path)) + addition);

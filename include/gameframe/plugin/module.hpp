@@ -29,8 +29,9 @@
 /// @endcond
 
 /// All that decides the layout of the types that a module and a program share. Theirs must be the same.
-#define GAMEFRAME_ABI \
-    "gameframe " GAMEFRAME_VERSION ", layout " GAMEFRAME_LAYOUT ", Boost " BOOST_LIB_VERSION ", " GAMEFRAME_STANDARD_LIBRARY
+#define GAMEFRAME_ABI                                                                        \
+    "gameframe " GAMEFRAME_VERSION ", layout " GAMEFRAME_LAYOUT ", Boost " BOOST_LIB_VERSION \
+    ", " GAMEFRAME_STANDARD_LIBRARY
 
 /// Declares `gameframe_module_NAME(Registry&)`, by which a program reaches a game that it links statically.
 #define GAMEFRAME_DECLARE_MODULE(name) void GAMEFRAME_JOIN(gameframe_module_, name)(::gameframe::Registry&)

@@ -17,6 +17,7 @@ namespace {
 bool has_chain(const hex::Rules& game, Seat seat) {
     using Place = std::pair<int, int>;
     std::vector<Place> open;
+    open.reserve(static_cast<std::size_t>(game.size));
     for (int along = 0; along < game.size; ++along)
         open.push_back(seat == Seat(0) ? Place{0, along} : Place{along, 0});
     std::set<Place> seen;

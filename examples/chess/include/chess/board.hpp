@@ -66,7 +66,9 @@ protected:
 private:
     Cell cell_at(Square square) const {
         const std::optional<Move> last = last_move();
-        return {.piece = piece_on(square), .click = Click::select(name_of(square)), .marked = last && (last->from == square || last->to == square)};
+        return {.piece = piece_on(square),
+                .click = Click::select(name_of(square)),
+                .marked = last && (last->from == square || last->to == square)};
     }
 
     std::optional<Piece> piece_on(Square square) const {
