@@ -1,0 +1,105 @@
+#include <gameframe/search/searches.hpp>
+
+#include "cli/interrupt.hpp"
+#include "cli/json.hpp"
+#include "cli/solve/method.hpp"
+
+namespace gameframe::cli {
+namespace {
+
+json::object solution_json(std::string_view position, const Solution& solution, bool all_moves,
+                           double seconds) {
+    json::object object(10);
+    object["position"] = position;
+    object["value"] = solution.verdict ? json::value(to_string(solution.verdict->value)) : json::value();
+    object["best"] = solution.best ? json::value(solution.best->text()) : json::value();
+    if (solution.verdict && solution.verdict->plies) object["plies"] = *solution.verdict->plies;
+    if (solution.verdict && solution.verdict->margin) object["margin"] = *solution.verdict->margin;
+    if (all_moves) {
+        json::object values;
+        json::object plies;
+        json::object margins;
+        for (const auto& [move, verdict] : solution.moves) {
+            values[move.text()] = to_string(verdict.value);
+            if (verdict.plies) plies[move.text()] = *verdict.plies;
+            if (verdict.margin) margins[move.text()] = *verdict.margin;
+        }
+        for (const IMove& move : solution.unsolved) values[move.text()] = nullptr;
+        object["moves"] = std::move(values);
+        if (!plies.empty()) object["move_plies"] = std::move(plies);
+        if (!margins.empty()) object["move_margins"] = std::move(margins);
+    }
+    if (!solution.complete) object["stopped"] = true;
+    if (!solution.obstacle.empty()) object["obstacle"] = solution.obstacle;
+    object["nodes"] = solution.nodes;
+    object["seconds"] = seconds;
+    return object;
+}
+
+/// Such as "win in 5 plies, best move 4".
+std::string finding(const IBoard& board, const Solution& solution) {
+    std::string text = solution.verdict ? to_string(*solution.verdict) : "value not known";
+    if (!solution.best) return text + ", the game is over";
+    return text + (solution.complete ? ", best move " : ", best move so far ") +
+           board.notation_of(*solution.best);
+}
+
+std::string effort(const Solution& solution, double seconds) {
+    return with_commas(solution.nodes) + (solution.nodes == 1 ? " node in " : " nodes in ") +
+           fixed(seconds, 3) + " s";
+}
+
+std::string solution_text(const IBoard& board, std::string_view position, const Solution& solution,
+                          double seconds) {
+    std::string text = printable(position) + ": " + (solution.complete ? "" : "stopped: ") +
+                       finding(board, solution) + " (" + effort(solution, seconds) + ")";
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(solution.moves.size());
+    for (const auto& [move, verdict] : solution.moves)
+        rows.push_back({"  " + board.notation_of(move), to_string(verdict)});
+    for (const IMove& move : solution.unsolved) rows.push_back({"  " + board.notation_of(move), "not known"});
+    if (!solution.obstacle.empty()) text += "\n" + solution.obstacle;
+    return rows.empty() ? text : text + '\n' + table(rows, "ll");
+}
+
+class ExactMethod final : public ISolveMethod {
+public:
+    ExactMethod(const Context& context, const Game& game) : json_(context.json()) {
+        const Arguments& arguments = context.arguments();
+        if (const auto time = arguments.text("time")) question_.limits.time = parse_duration(*time, "--time");
+        question_.exact = arguments.has("exact");
+        question_.all_moves = arguments.has("all-moves");
+        question_.threads = context.threads();
+        question_.stop = interrupt_token();
+        const auto memory = arguments.text("memory");
+        solver_ = make_solver(*game.searches, *game.board,
+                              memory ? parse_bytes(*memory, "--memory") : ISolver::default_memory);
+    }
+
+    Answer solve(const IBoard& board, std::string_view position, const ShowProgress& show) override {
+        const Stopwatch stopwatch;
+        const auto report = [&](const Solution& so_far) {
+            show(finding(board, so_far) + "; " + effort(so_far, stopwatch.seconds()) + " (" +
+                 rate(static_cast<double>(so_far.nodes), stopwatch.seconds()) + ")");
+        };
+        question_.report = std::cref(report);
+        const Solution solution = solver_->solve(board, question_);
+        const double seconds = stopwatch.seconds();
+        return {json_ ? serialized(solution_json(position, solution, question_.all_moves, seconds))
+                      : solution_text(board, position, solution, seconds),
+                solution.complete};
+    }
+
+private:
+    bool json_;
+    Question question_;
+    std::unique_ptr<ISolver> solver_;
+};
+
+}  // namespace
+
+std::unique_ptr<ISolveMethod> exact_method(const Context& context, const Game& game) {
+    return std::make_unique<ExactMethod>(context, game);
+}
+
+}  // namespace gameframe::cli

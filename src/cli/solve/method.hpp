@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "cli/context.hpp"
+
+namespace gameframe::cli {
+
+/// One way in which `solve` solves a game. It is made for a game with its options, reads its own flags, and
+/// may keep what it learns from one position to the next.
+class ISolveMethod {
+public:
+    struct Answer {
+        std::string text;       ///< What to print: lines for a person, or with --json one object.
+        bool complete = false;  ///< False if it was stopped before it had all that was asked for.
+    };
+
+    /// Shows a line that says how the work is going.
+    using ShowProgress = std::function<void(std::string_view line)>;
+
+    virtual ~ISolveMethod() = default;
+
+    /// `position` is what the answer calls the position on `board`.
+    virtual Answer solve(const IBoard& board, std::string_view position, const ShowProgress& show) = 0;
+};
+
+/// For a game with nothing hidden.
+std::unique_ptr<ISolveMethod> exact_method(const Context& context, const Game& game);
+
+}  // namespace gameframe::cli
