@@ -21,12 +21,6 @@ void warn(std::string_view message) {
     std::cerr << "gameframe: warning: " << printable_lines(message) << '\n';
 }
 
-std::string with_commas(std::uint64_t number) {
-    std::string text = std::to_string(number);
-    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
-    return text;
-}
-
 std::string fixed(double number, int decimals) {
     std::ostringstream text;
     text << std::fixed << std::setprecision(decimals) << number;

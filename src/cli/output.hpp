@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/number_text.hpp"
+
 namespace gameframe::cli {
 
 /// Writes a line to standard output at once, without control characters. @throws Error if it cannot be
@@ -15,8 +17,6 @@ void print(std::string_view line);
 void flush_output();
 void warn(std::string_view message);
 
-/// 1234567 as "1,234,567".
-std::string with_commas(std::uint64_t number);
 std::string fixed(double number, int decimals);
 /// A speed, such as "12.3M/s".
 std::string rate(double count, double seconds);

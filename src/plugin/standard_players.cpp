@@ -5,6 +5,7 @@
 #include <gameframe/players/random_player.hpp>
 #include <gameframe/plugin/search_options.hpp>
 #include <gameframe/plugin/standard_players.hpp>
+#include <gameframe/search/retrograde.hpp>
 
 namespace gameframe {
 namespace {
@@ -45,15 +46,23 @@ PlayerEntry alpha_beta_entry() {
             }};
 }
 
+/// For a game with nothing hidden.
+std::unique_ptr<IPlayer> exact_player(const PlayerRequest& request) {
+    auto solver = choose_solver(request.searches, request.board, request.memory());
+    std::unique_ptr<IPlayer> understudy;
+    if (!has_verdicts(request.board))
+        understudy = std::make_unique<LevelPlayer>(request.searches, request.board, Level::hard, Limits(),
+                                                   SearchSettings{request.evaluator("")});
+    return std::make_unique<PerfectPlayer>(std::move(solver), std::move(understudy), request.board,
+                                           request.limits(), request.options.integer("threads"));
+}
+
 PlayerEntry perfect_entry() {
     return {"",
             "perfect",
             "Plays a move that the exact solver proves best, however long that takes",
             {nodes_option(), time_option(), threads_option(), memory_option("1GB")},
-            [](const PlayerRequest& request) {
-                return std::make_unique<PerfectPlayer>(request.searches, request.board, request.limits(),
-                                                       request.options.integer("threads"), request.memory());
-            }};
+            exact_player};
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <boost/json.hpp>
 #include <doctest/doctest.h>
 
@@ -61,8 +63,42 @@ TEST_CASE("a line of positions may have 1 MB, and the answers before a longer on
     CHECK(contains(solved.err, "line 2: a line is over 1 MB"));
 }
 
+TEST_CASE("solve gives Pig's known chances") {
+    const auto chance = [](const std::string& game) {
+        return (answers_of(run_gameframe({"solve", game, "--json"})).at(0).at("expected").as_double() + 1) /
+               2;
+    };
+    CHECK(std::abs(chance("pig:target=10") - 0.709424) < 1e-6);
+    CHECK(std::abs(chance("pig:target=20") - 0.615559) < 1e-6);
+#ifndef GAMEFRAME_SANITIZED
+    CHECK(std::abs(chance("pig") - 0.530593) < 1e-6);
+#endif
+    CHECK(contains(run_gameframe({"solve", "pig:target=10"}).out, "a score of 70.9424%, best move roll"));
+}
+
+TEST_CASE("in three men's morris solve finds the corner's draw, and perfect plays it out") {
+    const auto answer =
+        answers_of(run_gameframe({"solve", "three_mens_morris", "--exact", "--all-moves", "--json"})).at(0);
+    CHECK(answer.at("best") == "b2");
+    CHECK(answer.at("plies") == 9);
+    CHECK(answer.at("moves").at("a1") == "draw");
+    CHECK(answer.at("moves").at("b1") == "loss");
+    const Run played = run_gameframe({"play", "three_mens_morris", "perfect", "perfect", "--moves", "a1"});
+    CHECK(played.status == 0);
+    CHECK(contains(played.out, "threefold repetition"));
+}
+
+TEST_CASE("perfect plays by the expected result, and searches when a limit leaves it none") {
+    const auto advice = [](const std::string& game, const std::string& player, const std::string& position) {
+        return answers_of(run_gameframe({"analyze", game, player, "--position", position, "--json"})).at(0);
+    };
+    const auto solved = advice("pig:target=10", "perfect", "0,0/0/1");
+    CHECK(solved.at("score") == 155);  // the Elo of 70.9%
+    CHECK(advice("pig", "perfect:nodes=1000", "0,0/60/1").at("move") == "hold");
+}
+
 TEST_CASE("solve refuses what it cannot do, and says when it was stopped") {
-    CHECK(contains(run_gameframe({"solve", "pig"}).err, "chance"));
+    CHECK(contains(run_gameframe({"solve", "pig", "--memory", "1MB"}).err, "do not fit in 1MB"));
     CHECK(contains(run_gameframe({"solve", "flip:dice=8", "--memory", "1MB", "--seed", "1"}).err,
                    "set the memory"));
     CHECK(run_gameframe({"solve", "nim", "--positions", "no such file"}).status == 2);

@@ -8,6 +8,7 @@
 #include <gameframe/search/perft.hpp>
 #include <gameframe/search/playout.hpp>
 #include <gameframe/search/solver/engines.hpp>
+#include <gameframe/search/solver/stepper.hpp>
 
 namespace gameframe {
 
@@ -18,13 +19,17 @@ struct SearchKit {
     alpha_beta::Workers alpha_beta;
     mcts::Simulators mcts;
     solver::Engines solver;
+    solver::Stepper stepper;
     std::vector<std::uint64_t> (*perft)(const IBoard& board, Depth depth);
     std::uint64_t (*playouts)(const IBoard& board, std::uint64_t games, Random random);
 };
 
 template <GameState State>
 inline constexpr SearchKit search_kit_for{
-    alpha_beta::workers_for<State>, mcts::simulators_for<State>, solver::engines_for<State>(),
+    alpha_beta::workers_for<State>,
+    mcts::simulators_for<State>,
+    solver::engines_for<State>(),
+    solver::stepper_for<State>(),
     [](const IBoard& board, Depth depth) { return perft(state_of<State>(board), depth); },
     [](const IBoard& board, std::uint64_t games, Random random) {
         return playouts(state_of<State>(board), games, random);

@@ -1,1 +1,1 @@
-add_test_program(solver)
+add_test_program(solver LINK gameframe::runtime)

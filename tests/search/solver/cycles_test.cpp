@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <gameframe/search/retrograde.hpp>
+
 #include "solving.hpp"
 #include "support/ring_game.hpp"
 
@@ -101,25 +103,29 @@ void check_claim(const std::optional<Verdict>& claim, Worth truth) {
     if (claim->plies && truth != Worth::draw()) CHECK(claim->plies == truth.plies());
 }
 
+enum class Way : std::uint8_t { proof, proof_on_two_threads, walk };
+
 /// Asks one solver about each position of a random game. `depth` is the most that a win can take.
 template <class State>
-void agrees_on_graphs(std::uint64_t graphs, std::uint64_t size, int depth, int threads = 1) {
+void agrees_on_graphs(std::uint64_t graphs, std::uint64_t size, int depth, Way way = Way::proof) {
     int decided = 0;
     for (std::uint64_t seed = 0; seed < graphs; ++seed) {
         CAPTURE(seed);
         State start{};
         start.seed = seed, start.size = size;
         auto board = board_at(start);
-        const auto solver = make_solver<State>(board, Bytes(256 << 10));
+        const auto solver = way == Way::walk ? make_retrograde_solver(solver::stepper_for<State>(), board)
+                                             : make_solver<State>(board, Bytes(256 << 10));
         PlainSearch<State> plain;
         Random random{Seed(seed)};
         for (; board.ply() < 6 && !board.over(); board.push_move(board.random_move(random))) {
             CAPTURE(board.ply());
             const Question question{.exact = random.below(2) == 0,
                                     .all_moves = random.below(2) == 0,
-                                    .threads = threads,
+                                    .threads = way == Way::proof_on_two_threads ? 2 : 1,
                                     .limits = {.nodes = 1000 * size}};
             const Solution solution = solver->solve(board, question);
+            if (way == Way::walk) REQUIRE(solution.complete);
             const Worth truth = plain.best(board, depth);
             decided += truth != Worth::draw();
             check_claim(solution.verdict, truth);
@@ -145,9 +151,16 @@ TEST_CASE("on random graphs with cycles the solver finds every win and loss, and
         agrees_on_graphs<RepeatingScoredGraph>(6, 8, 8);
     }
     SUBCASE("on two threads") {
-        agrees_on_graphs<KeyedGraph>(3, 60, 60, 2);
-        agrees_on_graphs<RepeatingGraph>(6, 9, 9, 2);
+        agrees_on_graphs<KeyedGraph>(3, 60, 60, Way::proof_on_two_threads);
+        agrees_on_graphs<RepeatingGraph>(6, 9, 9, Way::proof_on_two_threads);
     }
+}
+
+TEST_CASE("on random graphs with cycles a walk finds every value and distance, draws included") {
+    agrees_on_graphs<KeyedGraph>(20, 30, 30, Way::walk);
+    agrees_on_graphs<RepeatingGraph>(24, 8, 8, Way::walk);
+    agrees_on_graphs<ScoredGraph>(30, 12, 12, Way::walk);
+    agrees_on_graphs<RepeatingScoredGraph>(12, 8, 8, Way::walk);
 }
 
 /// Seat 0 wins in three plies by playing its last move twice. Every other line is `length` plies long.

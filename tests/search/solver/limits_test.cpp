@@ -26,7 +26,7 @@ TEST_CASE("a cycle or an overlong game is reported") {
 }
 
 TEST_CASE("what cannot be solved is refused with a remedy") {
-    CHECK_THROWS_WITH_AS(solved(WildTreeGame{}, {}), Contains("mcts"), Unsupported);
+    CHECK_THROWS_WITH_AS(solved(WildTreeGame{}, {}), Contains("hard"), Unsupported);
     CHECK_THROWS_WITH_AS(require_solvable({.seats = 3}, Teams::none(3)), Contains("two seats"), Unsupported);
     CHECK_THROWS_WITH_AS(require_solvable({.hidden = true}, Teams::none(2)), Contains("hidden"), Unsupported);
     CHECK_THROWS_WITH_AS(solved(Stones{{5}}, {}, Bytes(1000)), Contains("64KB"), Unsupported);

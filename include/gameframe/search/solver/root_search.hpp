@@ -36,7 +36,8 @@ public:
         publish_best();
         if (question_->all_moves) complete = value_each_move() && complete;
         if (complete) solution_.obstacle.clear();
-        if (!solution_.obstacle.empty() && !solution_.verdict && !question_->all_moves && !limited())
+        if (!solution_.obstacle.empty() && !solution_.verdict && !question_->all_moves && !limited() &&
+            !question_->patience)
             throw Unsupported(solution_.obstacle);
         solution_.complete = complete && (goal_ != Plan::Goal::distance || measure_draws());
         scheduler_.finish();
@@ -46,7 +47,7 @@ public:
 
 private:
     /// The nodes after which a question with no limit of its own is given up, if play need never end.
-    static constexpr std::uint64_t patience = 50'000'000;
+    static constexpr std::uint64_t usual_patience = 50'000'000;
 
     bool limited() const { return question_->limits.time || question_->limits.nodes; }
 
@@ -98,8 +99,10 @@ private:
     }
 
     bool hopeless() const {
-        return scheduler_.obstacle() != Obstacle::none &&
-               (deepening_.finished() || (!limited() && engine_->nodes() - first_node_ > patience));
+        if (scheduler_.obstacle() == Obstacle::none) return false;
+        if (deepening_.finished()) return true;
+        if (limited() && !question_->patience) return false;
+        return engine_->nodes() - first_node_ > question_->patience.value_or(usual_patience);
     }
 
     [[gnu::cold]] bool give_up() {

@@ -16,20 +16,16 @@ namespace solver {
 /// time has the memory.
 class Solver final : public ISolver {
 public:
-    static constexpr Bytes least_memory{std::size_t{64} << 10};
-
     Solver(const Engines& engines, const IBoard& board, Bytes memory)
         : memory_(memory), scored_(board.traits().scored), keyed_(engines.keyed), indexed_(engines.indexed) {
         require_solvable(board.traits(), board.teams());
-        if (memory < least_memory) throw Unsupported("the solver needs more memory; allow it at least 64KB");
+        require_memory(memory);
     }
 
     Solution solve(const IBoard& board, const Question& question) override {
         require_thread_count(question.threads);
-        if (question.limits.depth)
-            throw Unsupported("a proof has no depth limit; limit its nodes or its time");
-        if (const auto outcome = board.outcome())
-            return {.verdict = final_verdict(*outcome, board.turn(), question.exact), .complete = true};
+        require_no_depth(question.limits);
+        if (const auto outcome = board.outcome()) return final_solution(board, *outcome, question.exact);
 
         const EngineFactory fitting = indexed_ == nullptr || question.exact ? keyed_ : indexed_;
         if (engine_ == nullptr || fitting != engine_made_by_) {
@@ -42,13 +38,10 @@ public:
 
     bool exact_is_cheap() const override { return indexed_ == nullptr; }
 
-private:
-    Verdict final_verdict(const Outcome& outcome, Seat seat, bool exact) const {
-        Verdict verdict{outcome.value(seat)};
-        if (exact) (scored_ ? verdict.margin : verdict.plies) = outcome.margin(seat);
-        return verdict;
-    }
+    /// Frees the table.
+    void forget() { engine_.reset(); }
 
+private:
     Bytes memory_;
     bool scored_;
     EngineFactory keyed_;
