@@ -1,5 +1,7 @@
 #include "web/lobby.hpp"
 
+#include <algorithm>
+
 #include <gameframe/core/fresh_seed.hpp>
 
 #include "web/page_json.hpp"
@@ -58,7 +60,9 @@ Pacing pacing_from(const JsonField& request, Pacing was) {
 
 json::object Lobby::games() const {
     json::array games;
-    for (const GameEntry* game : catalog_.whole().games()) {
+    std::vector<const GameEntry*> entries = catalog_.whole().games();
+    std::ranges::stable_partition(entries, &GameEntry::featured);
+    for (const GameEntry* game : entries) {
         json::array options;
         for (const Option& option : game->options)
             if (!option.names_file) options.emplace_back(option_json(option));

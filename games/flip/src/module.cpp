@@ -62,11 +62,12 @@ GAMEFRAME_MODULE(registry) {
     using namespace gameframe;
     using namespace gameframe::flip;
 
-    registry.add_game({"flip",
-                       "James Ernest's dice game: leave your opponent without dice",
-                       {Option::integer("dice", 5, {1, most_dice / 2}, "dice a side")},
-                       make_game,
-                       imply_dice});
+    registry.add_game({.name = "flip",
+                       .summary = "James Ernest's dice game: leave your opponent without dice",
+                       .options = {Option::integer("dice", 5, {1, most_dice / 2}, "dice a side")},
+                       .make = make_game,
+                       .imply_options = imply_dice,
+                       .featured = true});
     registry.add_evaluator<HintedPosition>("flip", "hands", "Weighs the dice held, and what can be taken",
                                            HandFeatures{});
     registry.add_player(medium_entry());

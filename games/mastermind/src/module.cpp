@@ -27,9 +27,9 @@ GameEntry game_entry() {
              Option::integer("guesses", DecodingBoard::default_guesses, {1, 1000}, "before the game is lost"),
              {.name = "secret", .help = "the code, such as 1123; random if not given", .secret = true}},
         .make = make_game,
-        .imply_options = [](std::string_view position, Options& options) {
-            options.imply("pegs", MastermindBoard::pegs_in(position));
-        }};
+        .imply_options = [](std::string_view position,
+                            Options& options) { options.imply("pegs", MastermindBoard::pegs_in(position)); },
+        .featured = true};
 }
 
 /// `hard` cannot be cut short by depth, nodes or memory, so it gives way to a player that stays within them.

@@ -25,14 +25,15 @@ GAMEFRAME_MODULE(registry) {
     using namespace gameframe::tictactoe;
 
     constexpr Option::Range side{1, Grid::longest_side};
-    registry.add_game({"tictactoe",
-                       "Three in a row, or any m,n,k game up to 19 x 19",
-                       {Option::integer("rows", 3, side, "rows of the grid"),
-                        Option::integer("cols", 3, side, "columns of the grid"),
-                        Option::integer("line", 3, side, "marks in a row that win")},
-                       make_game,
-                       imply_size,
-                       "Tic-tac-toe"});
+    registry.add_game({.name = "tictactoe",
+                       .summary = "Three in a row, or any m,n,k game up to 19 x 19",
+                       .options = {Option::integer("rows", 3, side, "rows of the grid"),
+                                   Option::integer("cols", 3, side, "columns of the grid"),
+                                   Option::integer("line", 3, side, "marks in a row that win")},
+                       .make = make_game,
+                       .imply_options = imply_size,
+                       .title = "Tic-tac-toe",
+                       .featured = true});
     registry.add_evaluator<SmallPosition, LargePosition>(
         "tictactoe", "lines", "Counts the lines that are still open", LineFeatures{});
     registry.add_alias("tictactoe.Board", "tictactoe");

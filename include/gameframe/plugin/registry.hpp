@@ -31,6 +31,7 @@ struct GameEntry {
     std::function<void(std::string_view position, Options&)> imply_options{};
     /// What people call the game. If it is left empty, "my_game" gets "My game".
     std::string title{};
+    bool featured = false;  ///< The page offers it before the games that are not.
 };
 
 /// What a player's factory is given. None of it outlives the call.
