@@ -66,7 +66,9 @@ ConnectFour from_rows(std::string_view text) {
 }  // namespace
 
 std::string ConnectFourBoard::description() const {
-    return "Drop a disc into a column, 1 to 7. Four in a row wins: across, upright or diagonal.";
+    return "Take turns to drop a disc into a column. Four in a row wins: across, upright or "
+           "diagonal.\n"
+           "Click a column, or type its number, 1 to 7.";
 }
 
 std::string ConnectFourBoard::describe(const IMove& move) const {

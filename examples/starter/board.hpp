@@ -15,7 +15,7 @@ public:
 
     std::string description() const override {
         return "Seat 1 lays upright dominoes, and seat 2 flat ones. With no room for one, you lose.\n"
-               "Name the domino's top or left square, such as b2.";
+               "Click the domino's top or left square, or type it, as in b2.";
     }
 
     View view() const override {

@@ -110,7 +110,9 @@ TEST_CASE("games with a random set-up, chance, three seats or secrets are played
     for (std::vector<std::string> table : tables) {
         table.insert(table.begin(), "play");
         const Run game = run_gameframe(table);
-        CHECK_MESSAGE((game.out.ends_with(" wins.\n") || game.out.ends_with(" draw.\n")), game.out, game.err);
+        CHECK_MESSAGE((game.out.ends_with(" wins.\n") || game.out.ends_with(" can take none.\n") ||
+                       game.out.ends_with(" draw.\n")),
+                      game.out, game.err);
     }
 }
 

@@ -59,16 +59,37 @@ void add_middle(View& view, const Position& game, Dice take) {
     view.zones.push_back(played);
 }
 
+/// What may still be taken. Both seats read it, so it speaks to neither.
+std::string caption_of(const Position& game, Dice take) {
+    if (!game.can_take()) return "";
+    const int allowance = game.played - 1 - take.total();
+    const std::string dice = "Dice worth up to " + std::to_string(allowance);
+    if (take.empty())
+        return dice + " in all " + (game.mover.all().empty() ? "must" : "may") +
+               " first be taken from the middle.";
+    Dice rest = game.middle;
+    rest -= take;
+    return (rest.lowest() <= allowance ? dice + " more may be taken." : "No more can be taken.") +
+           " A flip or a play ends the move.";
+}
+
 }  // namespace
 
 std::string FlipBoard::position() const { return to_string(state()); }
 
 std::string FlipBoard::description() const {
-    return "Leave your opponent without dice. On your turn, do one of these:\n"
-           "  f5      flip your 5 to a 2; it is then unflippable until you next play\n"
-           "  p3      play your opponent's 3 into the middle\n"
-           "After your opponent plays one of your dice, you may first take dice from the\n"
-           "middle that add up to less than it: 112f4 takes 1, 1 and 2, then flips a 4.";
+    return "Leave your opponent without dice. On your turn, flip one die or play one.\n"
+           "Flip: click one of your own dice, or type f5 for a 5. It turns over to 7 less its value, "
+           "so a 5 becomes a 2. It is then unflippable until you next play.\n"
+           "Play: click one of your opponent's dice, or type p3 for a 3. It goes to the middle.\n"
+           "Take: just after your opponent has played one of your dice, you may first take dice from "
+           "the middle that add up to less than it. Click each, then flip or play. Typed, 112f4 "
+           "takes 1, 1 and 2, then flips a 4.\n"
+           "You lose if you have no dice on your turn, and can take none.";
+}
+
+std::string FlipBoard::why_over() const {
+    return over() ? to_string(turn()) + " has no dice, and can take none" : "";
 }
 
 std::string FlipBoard::describe(const IMove& move) const {
@@ -84,10 +105,7 @@ View FlipBoard::draft_view(std::string_view draft) const {
     add_hand(view, game, Seat(1), take);
     add_middle(view, game, take);
     add_hand(view, game, Seat(0), take);
-    if (game.can_take())
-        view.caption = "Seat " + std::to_string(game.seat.number()) +
-                       (game.mover.all().empty() ? " must" : " may") + " first take dice worth up to " +
-                       std::to_string(game.played - 1) + " in all from the middle.";
+    view.caption = caption_of(game, take);
     return view;
 }
 

@@ -44,9 +44,10 @@ std::string MastermindBoard::description() const {
     return "Find the secret code of " + size.text() + " within " + std::to_string(board.guess_limit()) +
            (board.guess_limit() == 1 ? " guess" : " guesses") +
            ". Colours may repeat.\n"
-           "A guess earns a black button for each peg right in colour and place,\n"
-           "and a white one for each further peg right in colour only.\n"
-           "Write each peg's colour, from 1 to " +
+           "A guess earns a black button for each peg right in colour and place, and a white one for each "
+           "further peg right in colour only.\n"
+           "Click a colour for each peg, and then Guess; a click on a peg takes it out again. "
+           "Or type each peg's colour, from 1 to " +
            color_digit(size.colors()) + ", as in " + example.text() + ".";
 }
 

@@ -70,6 +70,7 @@ TEST_CASE("empty squares count for the winner, and for neither in a draw") {
     const auto wipe_out = board_after("e6 f4 e3 f6 g5 d6 e7 f5 c5");
     CHECK(wipe_out.winner() == black);
     CHECK(wipe_out.outcome().value().margin(black) == 64);
+    CHECK(wipe_out.why_over() == "13 discs to 0, and the winner gets the 51 empty squares");
 
     const std::string centre = std::string(27, '-') + "OO------OO" + std::string(26, '-');
     CHECK(board_at(centre + "X X").outcome().value().margin(black) == -62);

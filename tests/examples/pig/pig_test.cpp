@@ -61,6 +61,11 @@ TEST_CASE("the view shows this turn's dice, or dims the last turn's") {
     };
     CHECK(dice("roll 2 hold roll 6 roll 3") == "63");
     CHECK(dice("roll 2 hold roll 6 roll 1") == "6-1-");
+
+    const auto roller = [](std::string_view moves) { return board_after(moves).view().zones.back().owner; };
+    CHECK(roller("roll 2 hold") == Seat(0));
+    CHECK(roller("roll 2 hold roll 6") == Seat(1));
+    CHECK(roller("roll 2 hold roll 1") == Seat(1));
 }
 
 TEST_CASE("the evaluator is near the first seat's known chances under best play") {

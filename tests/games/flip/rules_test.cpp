@@ -107,6 +107,16 @@ TEST_CASE("the view has six zones, and its clicks compose a move") {
     CHECK_THROWS_AS(board.draft_view("5"), BadInput);
 }
 
+TEST_CASE("the caption counts down what may be taken, and the end has its reason") {
+    const FlipBoard board(parse_position("13/256/11235/5/1"));
+    CHECK(board.view().caption == "Dice worth up to 4 in all may first be taken from the middle.");
+    CHECK(board.draft_view("3").caption.starts_with("Dice worth up to 1 more may be taken."));
+    CHECK(board.draft_view("13").caption.starts_with("No more can be taken."));
+    CHECK(FlipBoard(parse_position("13/256/235/5/1")).draft_view("3").caption.starts_with("No more"));
+    CHECK(board.why_over().empty());
+    CHECK(FlipBoard(parse_position("-/34/15/1/1")).why_over() == "seat 1 has no dice, and can take none");
+}
+
 TEST_CASE("a die turns over once") {
     Die die(2);
     CHECK(die.flippable());

@@ -18,10 +18,10 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Checkmate the other king. Write a move as in Nf3, exd5, O-O or e8=Q, or as two squares: "
-               "g1f3. "
-               "White, in capitals, starts. A third repetition, or fifty moves with no capture or pawn move, "
-               "draws.";
+        return "Checkmate the other king. White starts. A third repetition draws, and so do fifty moves "
+               "with no capture or pawn move.\n"
+               "Click a piece, and then its new square; to castle, move the king. Or type a move, as in "
+               "Nf3, exd5, O-O, e8=Q or g1f3. Where pieces are letters, White has the capitals.";
     }
 
     std::string position() const override { return fen_of(state()); }

@@ -19,9 +19,10 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Both seats bid a card for each prize, unseen. The higher bid scores the prize's value, and a "
-               "tie "
-               "discards it. An ace is 1, and a jack, queen and king are 11, 12 and 13. Bid as in 7 or K.";
+        return "Both seats bid a card for each prize, unseen. The higher bid scores the prize's value, "
+               "and a tie discards it. An ace is 1, and a jack, queen and king are 11, 12 and 13. The "
+               "most points win.\n"
+               "Click a card of your hand, or type it, as in 7 or K.";
     }
 
     std::string describe(const IMove& /*move*/) const override {

@@ -17,11 +17,11 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Take the fewest points: each heart is 1, and the queen of spades 13. Take all 26, and the "
-               "others "
-               "get them instead. Pass three cards to the left, one at a time, and then follow suit. Name a "
-               "card "
-               "as in QS or 10h.";
+        return "Take the fewest points: each heart is 1, and the queen of spades 13. Take all 26, and "
+               "the others get them instead.\n"
+               "First pass three cards to the left, one at a time. The two of clubs leads. Follow suit "
+               "if you can; the highest card of the suit led takes the trick, and leads the next.\n"
+               "Click a card of your hand, or type it, as in QS or 10h.";
     }
 
     std::string describe(const IMove& move) const override {

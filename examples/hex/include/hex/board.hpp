@@ -18,9 +18,11 @@ public:
 
     std::string description() const override {
         return std::string(
-                   "Place a stone, as in c2. Red (X) joins the top to the bottom, and Blue (O) the left "
-                   "to the right. The cell b2 touches b1, c1, a2, c2, a3 and b3.") +
-               (state().swap_rule ? " As its first move, Blue may 'swap' to take over Red's stone." : "");
+                   "Take turns to place a stone. Red (X) wins by joining the top to the bottom, and Blue (O) "
+                   "the left to the right.\n"
+                   "Click an empty cell, or type it, as in c2. The cell b2 touches b1, c1, a2, c2, a3 and "
+                   "b3.") +
+               (state().swap_rule ? "\nAs its first move, Blue may 'swap' to take over Red's stone." : "");
     }
 
     std::string position() const override {

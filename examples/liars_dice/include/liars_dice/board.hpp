@@ -19,9 +19,10 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Bid on all the dice, seen and unseen: 2x5 says that at least two show a 5. A bid must name "
-               "more "
-               "dice than the last, or as many of a higher face. Or call 'liar': whoever is wrong loses.";
+        return "Bid on all the dice, seen and unseen: 2x5 says that at least two show a 5. A bid must "
+               "name more dice than the last, or as many of a higher face. Or call the last bidder a "
+               "liar: the dice are shown, and whoever was wrong loses.\n"
+               "Click a face in the row for its count, or Liar! Or type a bid, as in 2x5, or 'liar'.";
     }
 
     std::string describe(const IMove& move) const override {
@@ -134,7 +135,8 @@ private:
         if (game.bid == Rules::no_bid) return "No bid yet";
         std::string bid = "Seat " + std::to_string(game.bidder().number()) + " bid " + game.bid.text();
         if (!game.challenged) return bid;
-        return bid + ", and the dice show " + Move{game.showing(game.bid.face), game.bid.face}.text();
+        return bid + ", " + to_string(game.mover) + " called liar, and the dice show " +
+               Move{game.showing(game.bid.face), game.bid.face}.text();
     }
 };
 

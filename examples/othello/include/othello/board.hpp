@@ -18,8 +18,26 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Place a disc, as in d3, so that it encloses a line of the other colour, which turns over. "
-               "With no such move, 'pass'. When neither side can move, the most discs win. X (black) starts.";
+        return "Place a disc so that it encloses a line of the other colour, which turns over. With no "
+               "such move, you pass. Black (X) starts.\n"
+               "When neither side can move, the most discs win. Any empty squares count for the winner.\n"
+               "Click a square with a +, or type it, as in d3, or 'pass'.";
+    }
+
+    std::string describe(const IMove& move) const override {
+        return move.as<Move>() == Move{Move::pass} ? "has nowhere to place a disc" : "";
+    }
+
+    std::string why_over() const override {
+        if (!over()) return "";
+        const int own = count(state().own);
+        const int other = count(state().other);
+        const int empty = 64 - own - other;
+        std::string discs =
+            std::to_string(std::max(own, other)) + " discs to " + std::to_string(std::min(own, other));
+        if (empty == 0 || own == other) return discs;
+        return discs + ", and the winner gets the " +
+               (empty == 1 ? "empty square" : std::to_string(empty) + " empty squares");
     }
 
     std::string position() const override {

@@ -18,8 +18,9 @@ public:
 
     std::string description() const override {
         return "Be the first to bank " + std::to_string(state().target) +
-               " points. 'roll' adds a die to this turn's points, but a 1 forfeits them and the turn. "
-               "'hold' banks them.";
+               " points. Roll adds a die to the points at stake, but a 1 forfeits them and ends your "
+               "turn. Hold banks them, and ends it too.\n"
+               "Click Roll or Hold, or type 'roll' or 'hold'.";
     }
 
     std::string describe(const IMove& move) const override {
@@ -50,11 +51,10 @@ public:
                                   .beside = index > 0,
                                   .cells = {{points}}});
         }
-        view.zones.push_back({.name = "Rolls", .cells = latest_rolls()});
+        view.zones.push_back(latest_rolls());
         if (over()) return view;
         const std::string at_stake = std::to_string(game.at_stake);
-        view.caption = "Seat " + std::to_string(game.mover.number()) + " has " + at_stake + " at stake; " +
-                       std::to_string(game.target) + " wins";
+        view.caption = at_stake + " at stake; " + std::to_string(game.target) + " wins";
         view.buttons = {{"Roll", Click::play("roll")}, {"Hold " + at_stake, Click::play("hold")}};
         return view;
     }
@@ -99,20 +99,23 @@ private:
     }
 
     /// The dice of this turn; or, dimmed, those of the turn that has just ended.
-    std::vector<Cell> latest_rolls() const {
+    Zone latest_rolls() const {
         const auto ends_turn = [](const IMove& move) {
             return move.as<Move>().code == Move::hold || move.as<Move>().code == Move::bust;
         };
         const Moves played = history();
-        std::vector<Cell> dice;
+        const bool ended = !played.empty() && ends_turn(played.back());
+        const int seats = state().seats();
+        const Seat roller =
+            ended && !over() ? Seat((state().mover.number() + seats - 2) % seats) : state().mover;
+        Zone tray{.name = "Rolls of " + to_string(roller), .owner = roller};
         for (const IMove& move : played) {
             const int code = move.as<Move>().code;
-            const Look look{
-                .shape = Shape::die, .dimmed = ends_turn(played.back()), .marked = code == Move::bust};
-            if (code <= 6) dice.push_back({Piece(move.text(), look)});
-            if (ends_turn(move) && &move != &played.back()) dice.clear();
+            const Look look{.shape = Shape::die, .dimmed = ended, .marked = code == Move::bust};
+            if (code <= 6) tray.cells.push_back({Piece(move.text(), look, roller)});
+            if (ends_turn(move) && &move != &played.back()) tray.cells.clear();
         }
-        return dice;
+        return tray;
     }
 };
 

@@ -18,9 +18,10 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Place three men, as in b2. Then slide one a step along a row, a column or a long diagonal, "
-               "as in "
-               "b2c3. Three in a line win, a seat that cannot move loses, and a third repetition draws.";
+        return "Take turns to place three men. Then slide one a step along a line. Three in a line win, "
+               "a seat that cannot move loses, and a third repetition draws.\n"
+               "Click a point to place a man; to slide one, click it and then where it goes. Or type a "
+               "move, as in b2 or b2c3.";
     }
 
     std::string position() const override {

@@ -19,9 +19,9 @@ public:
     using AbstractBoard::AbstractBoard;
 
     std::string description() const override {
-        return "Slide the tiles left, right, up or down; l, r, u and d will do. Two equal tiles merge and "
-               "score "
-               "their sum. The game ends when nothing can slide.";
+        return "Slide the tiles left, right, up or down. Two equal tiles merge and score their sum. The "
+               "game ends when nothing can slide.\n"
+               "Swipe, press an arrow or click a button. Or type l, r, u or d.";
     }
 
     std::string position() const override {

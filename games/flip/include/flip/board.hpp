@@ -18,6 +18,7 @@ public:
     std::string position() const override;
     std::string description() const override;
     std::string describe(const IMove& move) const override;
+    std::string why_over() const override;
 
     /// Six zones of Die pieces: each seat's flippable and unflippable dice, the middle, and the die just
     /// played.

@@ -21,7 +21,7 @@ public:
     std::string description() const override {
         return "Get " + std::to_string(grid().line()) +
                " in a row: across, down or diagonally. X moves first.\n"
-               "Name a square by its column letter and row number: a1 is the top left.";
+               "Click an empty square, or type its column letter and row number: a1 is the top left.";
     }
 
     std::string position() const override {
