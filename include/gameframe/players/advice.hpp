@@ -72,16 +72,21 @@ public:
 
     /// Empty unless the solver proves everything that is asked in time.
     std::optional<Solution> solve(const IBoard& board, bool each_move, Duration time) const {
-        if (searches_ == nullptr) return std::nullopt;
+        Solution solution = prove(board, each_move, time);
+        return solution.complete ? std::optional(std::move(solution)) : std::nullopt;
+    }
+
+    /// As much as the solver proves in time, which may be nothing.
+    Solution prove(const IBoard& board, bool each_move, Duration time) const {
+        if (searches_ == nullptr) return {};
         try {
-            Solution solution = make_solver(*searches_, board, memory_)
-                                    ->solve(board, {.exact = only_points_count(board),
-                                                    .all_moves = each_move,
-                                                    .limits = {.time = time},
-                                                    .stop = stop_});
-            return solution.complete ? std::optional(std::move(solution)) : std::nullopt;
+            return make_solver(*searches_, board, memory_)
+                ->solve(board, {.exact = only_points_count(board),
+                                .all_moves = each_move,
+                                .limits = {.time = time},
+                                .stop = stop_});
         } catch (const Unsupported&) {
-            return std::nullopt;
+            return {};
         }
     }
 

@@ -2,6 +2,7 @@
 
 // How a game stands, and what each move is worth.
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -44,8 +45,8 @@ struct Assessment {
     Seat subject;         ///< Whose outlook it is.
     bool solved = false;  ///< The solver proved all of this.
     std::optional<Estimate> outlook{};
-    std::vector<EstimatedMove> moves{};
-    std::optional<Advice> advice{};  ///< Where a search can speak only for the seat to move.
+    std::vector<EstimatedMove> moves{};  ///< Unless each was asked for, only a proved best move.
+    std::optional<Advice> advice{};      ///< Where a search can speak only for the seat to move.
 };
 
 struct Thoroughness {
@@ -117,6 +118,22 @@ struct DuelEstimator {
     }
 };
 
+/// Puts what the solver proved in place of any estimates, even if it did not finish.
+inline void add_proofs(Assessment& found, const Solution& solution, bool on_turn) {
+    const auto add = [&found](const IMove& move, const Verdict& verdict) {
+        const auto known = std::ranges::find(found.moves, move, &EstimatedMove::move);
+        if (known == found.moves.end())
+            found.moves.push_back({move, Estimate::of(verdict)});
+        else if (!known->estimate.proof)
+            known->estimate = Estimate::of(verdict);
+    };
+    for (const SolvedMove& solved : solution.moves) add(solved.move, solved.verdict);
+    if (!solution.verdict) return;
+    const Estimate movers = Estimate::of(*solution.verdict);
+    found.outlook = on_turn ? movers : movers.reversed();
+    if (solution.best) add(*solution.best, *solution.verdict);
+}
+
 }  // namespace detail
 
 /// How the game stands for `viewer`, whose copy `board` is, or for seat 1 if that is a spectator: exactly if
@@ -125,19 +142,17 @@ inline Assessment assess(Analyst& analyst, const IBoard& board, Seat viewer, Tho
     using namespace std::chrono_literals;
     const Duration time = wanted.each_move ? 400ms : 80ms;
     const bool each_move = wanted.each_move && can_advise(board, viewer);
-    const auto solution =
-        board.over() ? std::nullopt : analyst.solve(board, each_move, wanted.patient ? 3s : 2 * time);
-    Assessment found{viewer.is_player() ? viewer : Seat(0), solution.has_value()};
+    const Solution solution =
+        board.over() ? Solution() : analyst.prove(board, each_move, wanted.patient ? 3s : 2 * time);
+    Assessment found{viewer.is_player() ? viewer : Seat(0), solution.complete};
     const bool on_turn = board.teams().together(found.subject, board.turn());
 
-    if (solution) {
-        const Estimate movers = Estimate::of(*solution->verdict);
-        found.outlook = on_turn ? movers : movers.reversed();
-        for (const SolvedMove& solved : solution->moves)
-            found.moves.push_back({solved.move, Estimate::of(solved.verdict)});
+    if (solution.complete) {
+        detail::add_proofs(found, solution, on_turn);
     } else if (board.over() || (board.teams().count() == 2 && !board.traits().hidden)) {
         found.outlook = detail::DuelEstimator{&analyst, found.subject}.at(board, time / 2);
         if (each_move) found.moves = detail::DuelEstimator{&analyst, board.turn()}.each_move(board, 2 * time);
+        detail::add_proofs(found, solution, on_turn);
     } else if (each_move || (can_advise(board, viewer) && on_turn)) {
         found.advice = analyst.ask(board, {.time = time});
         if (on_turn) found.outlook = Estimate::of(found.advice->analysis);
