@@ -1,193 +1,173 @@
-// The analysis panel. While it is open, it asks about the position on show, and then about each other one.
+// The analysis panel: the graph, where the game went wrong, and the value of each move.
 
-import { attempt, button, byId, explain, fill, make } from "./dom.js";
-import { drawGraph } from "./graph.js";
+import { attempt, button, byId, fill, make, refill, toast } from "./dom.js";
+import { Graph } from "./graph.js";
+import { ask } from "./protocol.js";
+import { Study } from "./study.js";
+import { foregoneOf, slipsOf, turningPointOf } from "./turning_point.js";
 import { distinctName, isMe, sentence } from "./words.js";
 
-/** @import {Advice, Analysis, Estimate, Move} from "./protocol.js" */
+/** @import {Advice, Estimate, State} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
+/** @import {Slip} from "./turning_point.js" */
 
-/** @param {Estimate} estimate */
-const valueText = ({ share, proof }) => proof ?? `${Math.round(100 * share)}%`;
+/** @param {number} share */
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {State} state @param {number} seat */
+const whom = (state, seat) => (isMe(state, seat) ? "you" : distinctName(state, seat));
+
+/** Goes on from an earlier position in a copy of the game. @param {Session} session @param {number} ply @param {string} move */
+async function tryInstead(session, ply, move) {
+  const saved = JSON.parse((await session.ask("save")).file);
+  const file = JSON.stringify({ ...saved, moves: [...saved.moves.slice(0, ply), move], result: null });
+  const { token, notes } = await ask("open", { file }, { signal: session.signal });
+  location.hash = `game/${token}`;
+  toast(["This is a copy. Your browser’s Back returns to the game as it was played.", ...notes].join("\n"));
+}
 
 export class AnalysisPanel {
   #session;
+  #study;
+  #graph;
   #markMistakes;
   #pane = byId("pane-analysis");
-  #graph = byId("graph");
+  #legend = make("small");
+  #verdict = byId("verdict");
   #values = byId("values");
-  /** By the move that led to the position, so that an undo forgets it. @type {WeakMap<object, Analysis & {full: boolean, patient: boolean}>} */
-  #known = new WeakMap();
-  #busy = false;
-  #problem = "";
 
   /** @param {Session} session @param {(plies: number[]) => void} markMistakes */
   constructor(session, markMistakes) {
     this.#session = session;
+    this.#study = new Study(session);
+    this.#graph = new Graph((ply) => attempt(() => session.goTo(ply)));
     this.#markMistakes = markMistakes;
+    fill(byId("graph"), this.#graph.element, this.#legend);
     session.onChange(() => this.refresh());
   }
 
   refresh() {
     if (this.#pane.hidden) return;
-    this.#problem = "";
+    void this.#study.work(
+      () => !this.#pane.hidden,
+      () => this.#draw(),
+    );
     this.#draw();
-    if (!this.#busy) void this.#work();
-  }
-
-  /** @param {number} ply @returns {Move | Session} */
-  #key(ply) {
-    return this.#session.moves[ply - 1] ?? this.#session;
-  }
-
-  /** @param {number} ply */
-  #at(ply) {
-    const analysis = this.#known.get(this.#key(ply));
-    // What one seat was told of a game with secrets is not for the next one at this screen.
-    const { hidden, viewer } = this.#session.state;
-    return hidden && analysis?.subject !== (viewer ?? 1) ? undefined : analysis;
-  }
-
-  /** The next position to ask about, if any. */
-  #wanted() {
-    const { ply, moves, state, signal } = this.#session;
-    if (this.#pane.hidden || signal.aborted || !state.may.advice) return undefined;
-    // Proofs get harder towards the start, so the solver gets longer only where the next position was proved.
-    const promising = (/** @type {number} */ at) =>
-      at < moves.length && Boolean(this.#at(at + 1)?.outlook?.proof);
-    if (!this.#at(ply)?.full) return { ply, moves: true, patient: promising(ply) };
-    if (state.seats.length === 1) return undefined; // it has no graph
-    for (let other = moves.length; other >= state.firstPly; other--) {
-      const [known, patient] = [this.#at(other), promising(other)];
-      const wanting = !known || (patient && !known.patient && !known.outlook?.proof);
-      if (wanting && moves[other]?.mover !== "chance") return { ply: other, moves: other === ply, patient };
-    }
-    return undefined;
-  }
-
-  async #work() {
-    this.#busy = true;
-    try {
-      for (let question; (question = this.#wanted()); this.#draw()) {
-        const key = this.#key(question.ply);
-        this.#known.set(key, {
-          ...(await this.#session.ask("analyze", question)),
-          full: question.moves,
-          patient: question.patient,
-        });
-      }
-    } catch (error) {
-      if (this.#session.signal.aborted) return;
-      this.#problem = explain(error);
-      this.#draw();
-    } finally {
-      this.#busy = false;
-    }
-  }
-
-  /** The plies after each move that provably made things worse for its player. */
-  #mistakes() {
-    return this.#session.moves.flatMap(({ mover }, index) => {
-      const [before, after] = [this.#at(index), this.#at(index + 1)];
-      if (!before?.outlook?.proof || !after?.outlook?.proof) return [];
-      const change = this.#shareOf(after) - this.#shareOf(before);
-      return (mover === 1 ? change < 0 : change > 0) ? [index + 1] : [];
-    });
-  }
-
-  /** For seat 1. Two seats that share a screen are each the subject in turn. @param {Analysis} analysis */
-  #shareOf({ subject, outlook }) {
-    const share = outlook?.share ?? 0.5;
-    return subject === 1 ? share : 1 - share;
   }
 
   #draw() {
-    const session = this.#session;
-    const { state, ply } = session;
-    const current = this.#at(ply);
+    const [session, study] = [this.#session, this.#study];
+    const { state, ply, moves } = session;
+    if (session.signal.aborted) return;
+    byId("graph").hidden = this.#verdict.hidden = !state.may.advice || state.seats.length === 1;
     if (!state.may.advice) {
       const why = state.closed
         ? "The program that ran this game has finished."
         : "Analysis opens when the game is over.";
-      fill(this.#graph);
       return fill(this.#values, make("p", "empty", why));
     }
 
     const subject = state.viewer ?? 1;
-    const outlooks = Array.from({ length: session.moves.length + 1 }, (_, index) => {
-      const analysis = this.#at(index);
-      if (!analysis?.outlook || analysis.subject === subject) return analysis?.outlook;
-      return state.seats.length === 2 ? { share: 1 - analysis.outlook.share } : undefined;
-    });
-    const mistakes = this.#mistakes();
+    const mistakes = slipsOf(session, study).flatMap((slip) => (slip.proved ? [slip.ply] : []));
+    const outlooks = Array.from({ length: moves.length + 1 }, (_, index) => study.outlook(index, subject));
     this.#markMistakes(mistakes);
-    const pick = (/** @type {number} */ wanted) => attempt(() => session.goTo(wanted));
-    const whose = isMe(state, subject) ? "Your chances" : `Chances for ${distinctName(state, subject)}`;
-    if (state.seats.length > 1)
-      fill(
-        this.#graph,
-        drawGraph(outlooks, ply, mistakes, pick),
-        make("small", "", `${whose}, move by move`),
-      );
+    this.#graph.draw(outlooks, ply, mistakes);
+    this.#legend.textContent = `Chances for ${whom(state, subject)}, move by move`;
+    refill(this.#verdict, ...this.#drawVerdict());
+    refill(this.#values, ...this.#drawValues(this.#plyToValue()));
+  }
 
-    const losing = mistakes.at(-1);
-    fill(
-      this.#values,
-      losing !== undefined && this.#drawLosingMove(losing),
-      ...(current?.full ? this.#drawValues(current) : [make("p", "empty", this.#problem || "Thinking…")]),
-    );
+  #drawVerdict() {
+    const [session, study] = [this.#session, this.#study];
+    if (session.moves.length === session.state.firstPly) return [];
+    const slip = turningPointOf(session, study);
+    if (slip) return this.#drawSlip(slip);
+    const { length } = study.pending();
+    const working = `Looking for the turning point: ${length} ${length === 1 ? "position" : "positions"} to go…`;
+    if (length > 0) return [make("p", "muted", study.problem || working)];
+    const foregone = foregoneOf(session, study);
+    if (!foregone) return [make("p", "", "No mistake is proved, and no estimate drops by much.")];
+    const seat = whom(session.state, foregone.seat);
+    const verdicts = [
+      `The game was lost from the start for ${seat}. Against best play, no move could save it.`,
+      "With best play the game was a draw from the start, and no move changed that.",
+      `The game was won from the start for ${seat}, and no move changed that.`,
+    ];
+    return [make("p", "", verdicts[2 * foregone.share])];
+  }
+
+  /** @param {Slip} slip */
+  #drawSlip({ ply, seat, from, to, proved }) {
+    const session = this.#session;
+    const { text } = session.moves[ply - 1];
+    const what = !proved ? "The largest estimated drop" : to > 0 ? "The win slipped away" : "The losing move";
+    const size = proved ? "" : `, from ${percent(from)} to ${percent(to)}`;
+    const label = `${what}: ${ply}. ${text}, by ${whom(session.state, seat)}${size}`;
+    const drawn = [button(label, proved ? "slip proved" : "slip", () => session.goTo(ply - 1))];
+
+    const [best] = this.#study.values(ply - 1);
+    if (!best || best.notation === text || best.share <= to || !session.state.may.save) return drawn;
+    const retry = button(`Try ${best.notation} instead`, "", () => tryInstead(session, ply - 1, best.move));
+    retry.title = `Play on from move ${ply}, in a copy of this game`;
+    return [...drawn, retry];
+  }
+
+  /** Others may move faster than the analysis, which then shows the latest position that it has weighed. */
+  #plyToValue() {
+    const { ply, live, onTurn, state } = this.#session;
+    if (!live || onTurn || state.result) return ply;
+    for (let earlier = ply; earlier >= state.firstPly; earlier--)
+      if (this.#study.at(earlier)?.full && this.#study.values(earlier).length > 0) return earlier;
+    return ply;
   }
 
   /** @param {number} ply */
-  #drawLosingMove(ply) {
-    const { text } = this.#session.moves[ply - 1];
-    const what = this.#at(ply)?.outlook?.share === 0.5 ? "The win slipped away" : "The losing move";
-    return button(`${what}: ${ply}. ${text}`, "losing-move", () => this.#session.goTo(ply - 1));
-  }
-
-  /** @param {Analysis} analysis */
-  #drawValues({ solved, mover, moves, advice }) {
+  #drawValues(ply) {
     const { state } = this.#session;
-    if (moves.length === 0 && !advice)
-      return [
-        make(
-          "p",
-          "empty",
-          mover === null
-            ? "The game is over. Step back to see each move’s value."
-            : "There is no move to weigh here.",
-        ),
-      ];
-    const whose =
-      isMe(state, mover) || typeof mover !== "number"
-        ? "Your moves"
-        : `Moves for ${distinctName(state, mover)}`;
-    const rows = moves.toSorted((one, other) => other.share - one.share).map((move) => this.#drawValue(move));
-    return [
+    const behind = ply !== this.#session.ply;
+    const findings = this.#study.at(ply);
+    if (!findings?.full) return [make("p", "empty", this.#study.problem || "Thinking…")];
+    const { mover, advice } = findings;
+    const moves = this.#study.values(ply);
+    if (mover === null) return [make("p", "empty", "The game is over. Step back to see each move’s value.")];
+    if (mover === "chance" || (moves.length === 0 && !advice))
+      return [make("p", "empty", "There is no move to weigh here.")];
+
+    const choice =
       advice &&
-        make(
-          "p",
-          "",
-          "The computer would play ",
-          make("b", "", advice.notation),
-          ". ",
-          advice.note && sentence(advice.note),
-        ),
-      rows.length > 0 && make("h3", "", whose),
-      rows.length > 0 &&
-        make("small", "muted", solved ? "Proved by the solver." : "Estimated by a short search."),
-      make("ol", "values", ...rows),
+      make(
+        "p",
+        "",
+        "The computer would play ",
+        make("b", "", advice.notation),
+        ". ",
+        advice.note && sentence(advice.note),
+      );
+    if (moves.length === 0) return [choice];
+    const proofs = moves.filter(({ proof }) => proof).length;
+    const source =
+      proofs === moves.length
+        ? "Proved by the solver."
+        : `${proofs > 0 ? "Words are proved, and percentages estimated" : "Estimated"} by a short search.`;
+    const whose = isMe(state, mover) ? "Your moves" : `Moves for ${distinctName(state, mover)}`;
+    return [
+      choice,
+      make("h3", "", whose, behind && `, at move ${ply + 1}`),
+      make("small", "muted", source),
+      make("ol", "values", ...moves.map((move) => this.#drawValue(move))),
     ];
   }
 
-  /** @param {Estimate & Advice} move */
-  #drawValue(move) {
-    const bar = make("span", `bar ${move.share > 0.55 ? "good" : move.share < 0.45 ? "bad" : ""}`);
-    bar.style.setProperty("--share", String(move.share));
-    const row = make("button", "", make("b", "", move.notation), bar, make("span", "", valueText(move)));
-    row.title = move.words;
-    row.disabled = !this.#session.onTurn;
-    row.onclick = () => attempt(() => this.#session.play(move.move));
+  /** A click plays the move: in the game itself, or from an earlier position in a copy. @param {Estimate & Advice} move */
+  #drawValue({ move, notation, words, share, proof }) {
+    const session = this.#session;
+    const bar = make("span", `bar ${share > 0.55 ? "good" : share < 0.45 ? "bad" : ""}`);
+    bar.style.setProperty("--share", String(share));
+    const row = make("button", "", make("b", "", notation), bar, make("span", "", proof ?? percent(share)));
+    row.title = session.live ? words : `Try ${notation} in a copy of this game`;
+    row.disabled = session.live ? !session.onTurn : !session.state.may.save;
+    row.onclick = () =>
+      attempt(() => (session.live ? session.play(move) : tryInstead(session, session.ply, move)));
     return make("li", "", row);
   }
 }

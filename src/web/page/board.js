@@ -1,30 +1,25 @@
-// The table of the game in play: it fits the screen, takes clicks and keys, and animates each change.
+// The table of the game in play: it fits the screen, takes clicks, and animates each change.
 
+import { contentsOf } from "./click_queue.js";
+import { byTouch } from "./double_click.js";
 import { animateChange, trace } from "./motion.js";
 import { drawTable, fitUnit } from "./zones.js";
 
-/** @import {Click, View} from "./protocol.js" */
+/** @import {View} from "./protocol.js" */
 /** @import {Perspective, Spot} from "./zones.js" */
-/** @typedef {{x: number, y: number}} Point */
 
 const [smallestUnit, crampedUnit, comfortableUnit, largestUnit] = [14, 26, 40, 88];
 
-/** @type {Record<string, Point | undefined>} */
-const directions = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-/** @param {Element} element @returns {Point} */
-function centreOf(element) {
-  const box = element.getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** Scrolls just enough to show a cell and its neighbours. @param {Element} scroller @param {Element} cell */
+function reveal(scroller, cell) {
+  const [frame, { top, bottom, height }] = [scroller.getBoundingClientRect(), cell.getBoundingClientRect()];
+  const [above, below] = [frame.top - top + height, bottom + 1.3 * height - frame.bottom];
+  scroller.scrollTop += below > 0 ? below : -Math.max(above, 0);
 }
 
 export class Board {
   #box;
+  #zoomOut;
   #onClick;
   /** @type {View | null} */
   #view = null;
@@ -32,38 +27,34 @@ export class Board {
   #spots = [];
   /** @type {HTMLElement | null} */
   #clicked = null;
-  /** Where the keyboard last was. @type {Point | null} */
-  #cursor = null;
   #unit = largestUnit;
   #widestRow = 0;
 
-  /** @param {HTMLElement} box @param {(click: Click) => void} onClick */
-  constructor(box, onClick) {
+  /** @param {HTMLElement} box @param {HTMLElement} zoomOut @param {(spot: Spot) => void} onClick */
+  constructor(box, zoomOut, onClick) {
     this.#box = box;
+    this.#zoomOut = zoomOut;
     this.#onClick = onClick;
-    box.onkeydown = (event) => this.#steer(event);
     box.onpointerover = ({ target }) =>
       this.#light("pointed", target instanceof Element ? target.closest("button")?.dataset.move : undefined);
-    // A click takes no focus, so that the arrows go on stepping through the game.
-    box.onmousedown = (event) => event.preventDefault();
     box.onpointerleave = () => this.#light("pointed", undefined);
+    zoomOut.onclick = () => this.#fit(largestUnit);
     new ResizeObserver(() => this.#fit(largestUnit)).observe(box, { box: "border-box" });
   }
 
   /** @param {View} view @param {Perspective} perspective */
   show(view, perspective) {
     if (view === this.#view) return;
-    const before = trace(this.#spots);
-    const focused = this.#box.contains(document.activeElement);
-    const scrolled = this.#box.scrollTop;
+    const before = this.#zoomOut.hidden ? trace(this.#spots) : null;
+    const scrolled = this.#scroller.scrollTop;
     const { table, spots, widestRow } = drawTable(view, perspective);
     this.#spots = spots;
     this.#widestRow = widestRow;
     this.#box.replaceChildren(table);
     // The table only ever shrinks during a game, so that it does not pulse from move to move.
-    this.#fit(this.#box.classList.contains("scrolls") ? comfortableUnit : this.#unit, scrolled);
-    this.#offerClicks(focused);
-    if (this.#view) animateChange(before, spots, this.#clicked);
+    this.#fit(this.#unit, scrolled);
+    this.#offerClicks();
+    if (this.#view && before) animateChange(before, spots, this.#clicked);
     this.#view = view;
     this.#clicked = null;
   }
@@ -82,79 +73,74 @@ export class Board {
     }
   }
 
+  /** Where there are grids, only they scroll, and the trays stay in sight. */
+  get #scroller() {
+    return this.#box.querySelector(".grids") ?? this.#box;
+  }
+
   /** @param {number} most @param {number} scrolled How far the table before this one was. */
-  #fit(most, scrolled = this.#box.scrollTop) {
-    if (!this.#box.firstElementChild) return;
-    const unwrapped = Math.max(comfortableUnit, this.#box.clientWidth / this.#widestRow);
+  #fit(most, scrolled = this.#scroller.scrollTop) {
+    const table = this.#box.firstElementChild;
+    if (!table) return;
+    const unwrapped = this.#box.clientWidth / this.#widestRow;
+    this.#zoomOut.hidden = true;
     this.#box.classList.remove("scrolls");
-    this.#unit = fitUnit(this.#box, smallestUnit, Math.min(most, unwrapped));
-    const { clientHeight, clientWidth } = this.#box.firstElementChild;
-    const sliver = this.#unit < crampedUnit && clientHeight > 1.9 * clientWidth;
-    if (clientHeight <= this.#box.clientHeight && !sliver) return;
+    const unit = fitUnit(this.#box, smallestUnit, Math.min(most, Math.max(comfortableUnit, unwrapped)));
+    const { clientHeight, clientWidth } = this.#box.querySelector(".grids") ?? table;
+    const sliver = unit < crampedUnit && clientHeight > 1.3 * clientWidth;
+    const fits = table.clientHeight <= this.#box.clientHeight && !sliver;
+    this.#unit = fits ? unit : comfortableUnit;
+    if (fits) return;
 
-    // It is too tall for any useful size, so it scrolls, starting where there is something to click.
+    // It is too tall for any useful size, so it scrolls.
+    fitUnit(this.#box, smallestUnit, crampedUnit + 6, Infinity);
     this.#box.classList.add("scrolls");
-    fitUnit(
-      this.#box,
-      smallestUnit,
-      Math.min(comfortableUnit, Math.max(crampedUnit, this.#box.clientWidth / this.#widestRow)),
-      Infinity,
-    );
-    this.#box.scrollTop = scrolled;
-    const [first] = this.#buttons;
-    const offset = first ? centreOf(first).y - centreOf(this.#box).y : 0;
-    if (Math.abs(offset) > this.#box.clientHeight / 3) this.#box.scrollTop += offset;
+    this.#scroller.scrollTop = scrolled;
+    const focus = this.#whereToPlay();
+    if (focus) reveal(this.#scroller, focus.element);
   }
 
-  get #buttons() {
-    return this.#spots.filter(({ cell }) => cell.click).map(({ element }) => element);
+  /** The first cell that can be clicked, or else the piece that lies lowest. */
+  #whereToPlay() {
+    const spots = this.#spots.filter(({ element }) => this.#scroller.contains(element));
+    const byHeight = trace(spots).sort((one, other) => one.box.y - other.box.y);
+    return spots.find(({ cell }) => cell.click) ?? byHeight.at(-1);
   }
 
-  /** @param {boolean} focused */
-  #offerClicks(focused) {
+  #offerClicks() {
     const intoSpace = new Set(this.#spots.map(({ cell }) => !cell.piece && cell.click?.move));
-    for (const { cell, zone, element } of this.#spots) {
+    for (const spot of this.#spots) {
+      const { cell, zone, index, element } = spot;
       const { click } = cell;
-      if (!click) continue;
-      element.tabIndex = -1;
-      element.classList.toggle("live", !cell.piece || !click.move || !intoSpace.has(click.move));
-      element.onfocus = () => (this.#cursor = centreOf(element));
-      element.onclick = ({ detail }) => {
-        // A hand closes up, so the second half of a double click would play the next card.
-        if (detail > 1 && zone.layout === "hand") return;
-        this.#clicked = element;
-        this.#onClick(click);
+      // Any cell may be the next click of a move whose last one is not answered yet.
+      element.onclick = () => {
+        if (this.#isTooSmall(spot)) return this.#magnify(element);
+        if (click) this.#clicked = element;
+        this.#onClick(spot);
       };
+      if (!click) continue;
+      element.classList.toggle("live", !cell.piece || !click.move || !intoSpace.has(click.move));
+      if (click.draft && zone.layout !== "grid") element.dataset.same = index + contentsOf(zone);
     }
-    // The whole table is one stop for the Tab key.
-    const start = this.#cursor ? this.#nearest(this.#cursor, Math.hypot) : this.#buttons[0];
-    if (start) start.tabIndex = 0;
-    if (focused) (start ?? this.#box).focus({ preventScroll: true });
   }
 
-  /** @param {Point} from @param {(x: number, y: number) => number} distance */
-  #nearest(from, distance) {
-    let [best, least] = [/** @type {HTMLElement | undefined} */ (undefined), Infinity];
-    for (const element of this.#buttons) {
-      const { x, y } = centreOf(element);
-      const far = distance(x - from.x, y - from.y);
-      if (far < least) [best, least] = [element, far];
-    }
-    return best;
+  /** @param {Spot} spot */
+  #isTooSmall({ zone, element }) {
+    const playable = zone.layout === "grid" && zone.cells.some(({ click }) => click);
+    return playable && byTouch() && element.offsetWidth < crampedUnit;
   }
 
-  /** @param {KeyboardEvent} event */
-  #steer(event) {
-    const way = directions[event.key];
-    const current = event.target;
-    if (!way || !(current instanceof HTMLButtonElement)) return;
-    event.preventDefault();
-    const next = this.#nearest(centreOf(current), (x, y) => {
-      const ahead = x * way.x + y * way.y;
-      return ahead > 4 ? ahead + 3 * Math.abs(x * way.y + y * way.x) : Infinity;
-    });
-    if (!next) return;
-    [current.tabIndex, next.tabIndex] = [-1, 0];
-    next.focus();
+  /** Makes the cells as wide as a finger until the next move, and keeps this one under it. @param {HTMLElement} cell */
+  #magnify(cell) {
+    const was = cell.getBoundingClientRect();
+    const unit = parseFloat(this.#box.style.getPropertyValue("--u"));
+    this.#box.style.setProperty("--u", `${Math.ceil((unit * comfortableUnit) / was.width)}px`);
+    this.#box.classList.add("scrolls");
+    this.#zoomOut.hidden = false;
+    const now = cell.getBoundingClientRect();
+    this.#scroller.scrollBy(
+      (now.left + now.right - was.left - was.right) / 2,
+      (now.top + now.bottom - was.top - was.bottom) / 2,
+    );
   }
 }

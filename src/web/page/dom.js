@@ -18,10 +18,10 @@ export function make(tag, className = "", ...children) {
   return element;
 }
 
-/** @param {string} tag @param {Record<string, string>} attributes @param {Child[]} children */
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
 export function makeSvg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   fill(element, ...children);
   return element;
 }
@@ -29,6 +29,35 @@ export function makeSvg(tag, attributes, ...children) {
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));
+}
+
+/**
+ * Like `fill`, but keeps each child that would come out the same. One that is replaced loses its focus, and a
+ * click that has begun on it.
+ * @param {Element} element @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const fresh = [...make("div", "", ...children).childNodes];
+  for (const [index, old] of [...element.childNodes].entries()) {
+    if (index >= fresh.length) old.remove();
+    else if (!old.isEqualNode(fresh[index])) old.replaceWith(fresh[index]);
+  }
+  element.append(...fresh.slice(element.childNodes.length));
+}
+
+/** Whether a key is meant for the game, and not for a field or the browser. @param {KeyboardEvent} event */
+export function isShortcut({ target, defaultPrevented, ctrlKey, metaKey, altKey }) {
+  const typing = target instanceof Element && target.closest("input, select, dialog");
+  return !(typing || defaultPrevented || ctrlKey || metaKey || altKey);
+}
+
+/** For a menu that acts at once: on a closed one, an arrow or a letter would choose unseen. @param {HTMLSelectElement} menu */
+export function openByKeys(menu) {
+  menu.onkeydown = (event) => {
+    if (!/^(\S|Arrow.*|Page.*|Home|End)$/.test(event.key) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    menu.showPicker?.(); // in Safari, Space opens it
+  };
 }
 
 /** @param {string} label @param {string} className @param {() => unknown} action */

@@ -1,7 +1,7 @@
 // The screen of one game: it joins the stage and the panels to the session, and runs the toolbar and the keys.
 
 import { AnalysisPanel } from "./analysis.js";
-import { attempt, byId, fill, make, template } from "./dom.js";
+import { attempt, byId, fill, isShortcut, make, template } from "./dom.js";
 import { showMoveList } from "./move_list.js";
 import { ask } from "./protocol.js";
 import { showSeats } from "./seats.js";
@@ -25,12 +25,12 @@ async function save(session) {
 
 /** Each of these has a button with its name. @param {Session} session @param {Stage} stage @returns {Record<string, Command>} */
 function commandsOf(session, stage) {
-  const earlier = () => session.ply > session.state.firstPly;
-  const later = () => !session.live;
+  const earlier = () => session.soughtPly > session.state.firstPly;
+  const later = () => session.soughtPly < session.moves.length;
   return {
     first: { run: () => session.goTo(0), enabled: earlier, keys: ["Home"] },
-    back: { run: () => session.goTo(session.ply - 1), enabled: earlier, keys: ["ArrowLeft"] },
-    next: { run: () => session.goTo(session.ply + 1), enabled: later, keys: ["ArrowRight"] },
+    back: { run: () => session.goTo(session.soughtPly - 1), enabled: earlier, keys: ["ArrowLeft"] },
+    next: { run: () => session.goTo(session.soughtPly + 1), enabled: later, keys: ["ArrowRight"] },
     last: { run: () => session.goTo(Infinity), enabled: later, keys: ["End"] },
     hint: {
       run: () => stage.hint(),
@@ -47,9 +47,12 @@ function commandsOf(session, stage) {
   };
 }
 
-/** @param {Session} session @param {Record<string, Command>} commands */
-function connectControls(session, commands) {
+/** @param {Session} session @param {Stage} stage */
+function connectControls(session, stage) {
+  const commands = commandsOf(session, stage);
   const input = byId("move", HTMLInputElement);
+  if (input.offsetWidth < 110) input.placeholder = "Type…";
+  input.onkeydown = ({ key }) => void (key === "Escape" && input.blur());
   byId("typed").onsubmit = (event) => {
     event.preventDefault();
     if (input.value.trim()) void attempt(() => session.play(input.value).then(() => (input.value = "")));
@@ -58,7 +61,7 @@ function connectControls(session, commands) {
   session.onChange(() => {
     for (const [id, { enabled }] of Object.entries(commands))
       byId(id, HTMLButtonElement).disabled = !enabled();
-    input.disabled = !session.live || session.state.own.length === 0 || session.state.result !== null;
+    input.disabled = !session.playing;
     byId("save").title = session.state.may.save ? "" : "This game cannot be saved from here now";
   });
 
@@ -66,13 +69,12 @@ function connectControls(session, commands) {
   const keyed = [
     ...Object.values(commands),
     { run: () => input.focus(), enabled: () => !input.disabled, keys: ["/"] },
-    { run: () => session.dropDraft(1), enabled: () => session.drafting, keys: ["Backspace"] },
-    { run: () => session.dropDraft(Infinity), enabled: () => session.drafting, keys: ["Escape"] },
+    { run: () => stage.clicks.takeBack(1), enabled: () => stage.clicks.started, keys: ["Backspace"] },
+    { run: () => stage.clicks.takeBack(Infinity), enabled: () => stage.clicks.started, keys: ["Escape"] },
   ];
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const typing = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isShortcut(event)) return;
     const command = keyed.find(({ keys, enabled }) => keys?.includes(event.key) && enabled());
     if (!command) return;
     event.preventDefault();
@@ -97,6 +99,8 @@ function showTabs(session) {
     byId(`tab-${name}`).onclick = () => {
       choose(name);
       analysis.refresh();
+      // A phone now has room for the table and the analysis together.
+      if (name === "analysis") byId("screen").scrollIntoView();
     };
   }
   const rules = reflowed(session.state.description);
@@ -114,7 +118,7 @@ export async function showGame(token, signal) {
   fill(byId("heading"), template("game-heading"));
   fill(byId("title"), title, make("small", "wide", game.split(":")[1]?.replaceAll(",", ", ")));
 
-  connectControls(session, commandsOf(session, new Stage(session)));
+  connectControls(session, new Stage(session));
   showTabs(session);
   void attempt(() => showSeats(session, () => openShare(session)));
   session.onChange(() => (document.title = `${session.onTurn ? "Your move · " : ""}${title}`));

@@ -2,6 +2,7 @@
 // all that a page needs to come back to its game, and after the # it is sent to no server.
 
 import { byId, explain, fill, make } from "./dom.js";
+import { guardDoubleClicks } from "./double_click.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
 import { ask } from "./protocol.js";
@@ -49,5 +50,6 @@ function startTheme() {
 }
 
 startTheme();
+guardDoubleClicks();
 addEventListener("hashchange", route);
 await route();

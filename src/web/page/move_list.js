@@ -20,7 +20,10 @@ function drawMove(session, move, ply) {
   );
   row.title = nameOf(session.state, move.mover);
   row.tabIndex = -1; // the arrow keys do this
-  row.onclick = () => attempt(() => session.goTo(ply));
+  row.onclick = () => {
+    byId("board").scrollIntoView({ block: "nearest" });
+    void attempt(() => session.goTo(ply));
+  };
   return make("li", "", row);
 }
 

@@ -1,6 +1,6 @@
 // The panel of players: who sits where, handing a seat over, and the computer's pace.
 
-import { attempt, button, byId, fill, make } from "./dom.js";
+import { attempt, button, byId, fill, make, openByKeys } from "./dom.js";
 import { colorIn, swatch } from "./pieces.js";
 import { ask } from "./protocol.js";
 import { isMe, nameOf, seatName, titleOf } from "./words.js";
@@ -40,6 +40,7 @@ function handOverMenu(session, seat, players) {
   menu.prepend(Object.assign(new Option("Change", ""), { hidden: true }));
   menu.value = "";
   menu.ariaLabel = `Change who plays seat ${seat}`;
+  openByKeys(menu);
   menu.onchange = () =>
     attempt(() => session.ask("seat", { seat, player: menu.value }).finally(() => (menu.value = "")));
   return menu;

@@ -22,11 +22,13 @@ export class Session extends EventTarget {
   online = true;
   /** An earlier position that is being looked at. @type {{ply: number, view: View} | null} */
   #past = null;
+  /** The position that was last asked for, until its view comes. @type {{ply: number} | null} */
+  #sought = null;
   /** The view after each click so far towards a move. @type {View[]} */
   #drafts = [];
   /** Positions that were seen, so that they can be shown after the server has gone. @type {Map<number, View>} */
   #seen = new Map();
-  /** Counts what makes an awaited view out of date. */
+  /** Counts what makes an awaited draft out of date. */
   #epoch = 0;
   #moved = false;
 
@@ -43,6 +45,10 @@ export class Session extends EventTarget {
   get ply() {
     return this.#past?.ply ?? this.moves.length;
   }
+  /** The position that is on show or on its way. Steps count from here, so that quick ones add up. */
+  get soughtPly() {
+    return this.#sought?.ply ?? this.ply;
+  }
   get live() {
     return this.#past === null;
   }
@@ -51,6 +57,14 @@ export class Session extends EventTarget {
   }
   get drafting() {
     return this.live && this.#drafts.length > 0;
+  }
+  /** Whether a move has been sent, and is not on the table yet. */
+  get moving() {
+    return this.#moved;
+  }
+  /** Whether this page has a seat in a game that goes on, and shows its latest position. */
+  get playing() {
+    return this.live && this.state.own.length > 0 && !this.state.result;
   }
   get onTurn() {
     return this.live && !this.state.closed && this.state.own.some((seat) => seat === this.state.turn);
@@ -120,7 +134,7 @@ export class Session extends EventTarget {
     const look = (/** @type {State} */ { seats, view }) => JSON.stringify([seats, view]);
     if (!undone && state.moves.length === 0 && look(state) === look(this.state)) state.view = this.state.view;
     for (const ply of this.#seen.keys()) if (turned || ply > state.movesFrom) this.#seen.delete(ply);
-    if (undone || turned) this.#past = null;
+    if (undone || turned) this.#past = this.#sought = null;
     this.moves.splice(state.movesFrom, Infinity, ...state.moves);
     this.#seen.set(this.moves.length, inert(state.view));
     this.#change(() => (this.state = state));
@@ -135,10 +149,15 @@ export class Session extends EventTarget {
   /** Shows the position after `wanted` moves, or the nearest that there is. @param {number} wanted */
   async goTo(wanted) {
     const ply = Math.max(this.state.firstPly, Math.min(wanted, this.moves.length));
-    const epoch = ++this.#epoch;
-    if (ply === this.moves.length) return this.#change(() => (this.#past = null));
-    const view = this.#seen.get(ply) ?? inert(await this.ask("view", { ply }));
-    if (epoch === this.#epoch) this.#change(() => (this.#past = { ply, view }));
+    if (ply === this.moves.length) return this.#change(() => (this.#past = this.#sought = null));
+    const sought = { ply };
+    this.#change(() => (this.#sought = sought));
+    try {
+      const view = this.#seen.get(ply) ?? inert(await this.ask("view", { ply }));
+      if (sought === this.#sought) this.#past = { ply, view };
+    } finally {
+      if (sought === this.#sought) this.#change(() => (this.#sought = null));
+    }
   }
 
   /** @param {Click} click */

@@ -24,13 +24,20 @@ function gameText(/** @type {Game} */ game, /** @type {HTMLInputElement[]} */ in
   return `${game.name}:${given.map(({ name, value }) => `${name}="${value.replaceAll('"', '""')}"`)}`;
 }
 
-/** @param {number} seat @param {Choices} choices @param {string} chosen */
-function seatField(seat, choices, chosen) {
+/**
+ * A player that was chosen stays chosen, even if the options now rule it out.
+ * @param {number} seat
+ * @param {Choices} choices
+ * @param {{menu: HTMLSelectElement, settings: HTMLInputElement} | undefined} old The field that this replaces.
+ */
+function seatField(seat, choices, old) {
   const menu = playerMenu(choices.players, true);
   const name = seatName(choices.view, seat);
   menu.ariaLabel = `Seat ${seat}`;
   if (name) menu.ariaDescription = name;
-  menu.value = chosen;
+  menu.value = old?.menu.value ?? (seat === 1 ? "human" : "medium");
+  const unfit = old && !menu.value ? new Option(titleOf(old.menu.value), old.menu.value, true, true) : null;
+  if (unfit) menu.prepend(Object.assign(unfit, { disabled: true }));
   if (!menu.value) menu.value = choices.players[0]?.name ?? "human";
   const settings = make("input");
   settings.ariaLabel = `Options for seat ${seat}`;
@@ -38,12 +45,19 @@ function seatField(seat, choices, chosen) {
   const more = make("label", "field", make("span", "", `Options for seat ${seat}`), settings);
   menu.onchange = () => {
     const player = choices.players.find((choice) => choice.name === menu.value);
-    summary.textContent = player?.summary ?? (menu.value === "invite" ? "You will get a link to send" : "");
+    const fault = unfit?.selected
+      ? `${unfit.text} cannot play with these options. Choose another player.`
+      : "";
+    menu.setCustomValidity(fault);
+    summary.className = fault && "problem";
+    summary.textContent =
+      fault || (player?.summary ?? (menu.value === "invite" ? "You will get a link to send" : ""));
     settings.value = "";
     settings.placeholder = player?.options.map((key) => `${key}=…`).join(",") ?? "";
     more.hidden = !player?.options.length;
   };
   menu.dispatchEvent(new Event("change"));
+  settings.value = old?.settings.value ?? "";
   const row = make(
     "label",
     "field seat-field",
@@ -51,7 +65,7 @@ function seatField(seat, choices, chosen) {
     menu,
     summary,
   );
-  return { row, more, menu, text: () => `${menu.value}:${settings.value}` };
+  return { row, more, menu, settings, text: () => `${menu.value}:${settings.value}` };
 }
 
 /** @param {Game} game */
@@ -82,16 +96,16 @@ export function openSetup(game) {
     if (!dialog.open) return;
     byId("rules").textContent = reflowed(choices.description);
     if (offered === (offered = JSON.stringify([choices.seats, choices.players]))) return;
-    seats = Array.from({ length: choices.seats }, (_, index) =>
-      seatField(index + 1, choices, seats[index]?.menu.value ?? (index === 0 ? "human" : "medium")),
-    );
+    seats = Array.from({ length: choices.seats }, (_, index) => seatField(index + 1, choices, seats[index]));
     fill(byId("players"), ...seats.map(({ row }) => row));
     fill(byId("more"), ...seats.map(({ more }) => more));
   }
 
   async function start() {
     await loadChoices();
+    if (!dialog.open || !seats.every(({ menu }) => menu.reportValidity())) return;
     const { token } = await ask("start", { ...request(), seats: seats.map(({ text }) => text()) });
+    dialog.close(); // or a second press of Start would start a second game
     location.hash = `game/${token}`;
   }
 

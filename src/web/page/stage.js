@@ -1,13 +1,16 @@
 // The felt: the status line, the table, and the buttons that belong to the move in hand.
 
 import { Board } from "./board.js";
-import { attempt, button, byId, fill, make } from "./dom.js";
+import { ClickQueue } from "./click_queue.js";
+import { Cursor } from "./cursor.js";
+import { attempt, button, byId, fill, make, refill } from "./dom.js";
 import { swatch } from "./pieces.js";
 import { ask } from "./protocol.js";
 import { colorOf } from "./seats.js";
+import { connectSwipes } from "./swipes.js";
 import { distinctName, isMe, nameOf, sentence, statusText } from "./words.js";
 
-/** @import {Advice, State} from "./protocol.js" */
+/** @import {Advice, State, View} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
 
 /** @param {State} state */
@@ -21,6 +24,7 @@ async function playAgain({ game, seats, pace }) {
 export class Stage {
   #session;
   #board;
+  #cursor;
   #felt = byId("felt");
   #buttons = byId("buttons");
   #curtain = byId("curtain");
@@ -28,16 +32,21 @@ export class Stage {
   #hint = null;
   /** The seat whose secrets were last uncovered, where several share the screen. @type {number | null} */
   #uncovered = null;
+  /** What the buttons were drawn for. @type {{view: View, hint: Advice | null} | null} */
+  #buttonsFor = null;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#board = new Board(byId("board"), (click) => attempt(() => session.click(click)));
+    const clicks = (this.clicks = new ClickQueue(session));
+    this.#board = new Board(byId("board"), byId("zoom-out"), (spot) => attempt(() => clicks.clickCell(spot)));
+    this.#cursor = new Cursor(this.#felt, () => session.playing);
     this.#curtain.onclick = () => {
       this.#uncovered = session.state.viewer;
       this.#draw();
     };
     session.onChange(() => this.#draw());
+    connectSwipes(session, byId("board"));
   }
 
   async hint() {
@@ -52,6 +61,10 @@ export class Stage {
   }
 
   #draw() {
+    this.#cursor.keepThrough(() => this.#drawFelt(), this.#session.drafting);
+  }
+
+  #drawFelt() {
     const session = this.#session;
     const { state, view } = session;
     const hint = session.onTurn && this.#hint?.version === state.version ? this.#hint : null;
@@ -65,10 +78,11 @@ export class Stage {
     const covered =
       state.hidden && state.own.length > 1 && state.viewer !== null && state.viewer !== this.#uncovered;
     this.#curtain.hidden = !covered;
-    this.#curtain.textContent = `${nameOf(state, state.viewer)}: press here when the others are not looking`;
-    byId("board").inert = covered;
+    this.#curtain.textContent = `${nameOf(state, state.viewer)}: press here when nobody else is looking`;
+    this.#felt.classList.toggle("covered", covered);
 
     this.#drawStatus();
+    this.#drawLastMove();
     const advice = hint && [
       `Try ${hint.notation}${hint.words && `: ${hint.words}`}`,
       hint.proof && `With best play, a ${hint.proof}`,
@@ -84,11 +98,6 @@ export class Stage {
       nameOf: (seat) => nameOf(state, seat),
     });
     this.#board.suggest(hint?.move);
-
-    // Once a draft leaves just one move to play, Enter should play it.
-    const [only, another] = this.#felt.querySelectorAll("[data-move]");
-    const steering = byId("board").contains(document.activeElement);
-    if (session.drafting && steering && only instanceof HTMLElement && !another) only.focus();
   }
 
   #drawStatus() {
@@ -99,42 +108,39 @@ export class Stage {
     if (!session.online) fill(status, "Connection lost. Trying again…");
     else if (!session.live)
       fill(status, session.ply === 0 ? "The start" : `After move ${session.ply} of ${session.moves.length}`);
-    else
-      fill(
-        status,
-        typeof seat === "number" && swatch(colorOf(session, seat)),
-        statusText(state),
-        this.#lastMove(),
-      );
+    else refill(status, typeof seat === "number" && swatch(colorOf(session, seat)), statusText(state));
     status.classList.toggle("yours", session.onTurn);
 
-    fill(
+    refill(
       byId("offer"),
       !session.live && button("Back to the game", "", () => session.goTo(Infinity)),
       session.live &&
         state.result &&
         state.may.pace &&
-        button("Play again", "primary", () => playAgain(state)),
+        button("Play again", "primary", () => playAgain(session.state)),
     );
   }
 
-  /** For those who cannot see it happen. */
-  #lastMove() {
-    const move = this.#session.moves.at(-1);
-    if (typeof move?.mover !== "number") return null;
-    return make(
-      "span",
-      "spoken",
-      ` Last move: ${distinctName(this.#session.state, move.mover)}, ${move.words || move.text}.`,
-    );
+  /** A pass or a take leaves no mark on the table, and on a phone the list of moves is out of sight. */
+  #drawLastMove() {
+    const { state, moves, ply } = this.#session;
+    const line = byId("last-move");
+    const move = moves.slice(0, ply).findLast(({ mover }) => mover !== "chance");
+    line.hidden = state.seats.length === 1;
+    if (typeof move?.mover !== "number") return fill(line);
+    const mine = isMe(state, move.mover);
+    const who = mine ? "You" : distinctName(state, move.mover);
+    if (/^\?+$/.test(move.text)) return refill(line, `${who} made a secret move`);
+    refill(line, `${who} played `, make("b", "", move.text), !mine && move.words !== "" && `: ${move.words}`);
   }
 
   /** @param {Advice | null} hint */
   #drawButtons(hint) {
     const session = this.#session;
-    const place = [...this.#buttons.children].findIndex((child) => child === document.activeElement);
+    if (this.#buttonsFor?.view === session.view && this.#buttonsFor.hint === hint) return;
+    this.#buttonsFor = { view: session.view, hint };
     const buttons = session.view.buttons.map(({ label, click }) => {
-      const element = button(label, click?.move ? "move" : "", () => click && session.click(click));
+      const element = button(label, click?.move ? "move" : "", () => this.clicks.clickButton(label));
       element.disabled = !click;
       element.classList.toggle("suggested", Boolean(hint) && click?.move === hint?.move);
       if (click?.move) element.dataset.move = click.move;
@@ -143,14 +149,7 @@ export class Stage {
     if (hint && !buttons.some((element) => element.dataset.move === hint.move))
       buttons.push(button(`Play ${hint.notation}`, "move suggested", () => session.play(hint.move)));
     if (session.drafting && !session.view.buttons.some(({ click }) => click?.draft === ""))
-      buttons.push(button("Start over", "", () => session.dropDraft(Infinity)));
+      buttons.push(button("Start over", "", () => this.clicks.takeBack(Infinity)));
     fill(this.#buttons, ...buttons);
-
-    // The keyboard keeps its place, through the opponent's turn too.
-    if (place < 0 && document.activeElement !== this.#buttons) return;
-    const enabled = buttons.filter((element) => !element.disabled);
-    (enabled[place] ?? enabled[0] ?? (session.onTurn ? byId("board") : this.#buttons)).focus({
-      preventScroll: true,
-    });
   }
 }

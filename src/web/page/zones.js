@@ -116,8 +116,9 @@ export function drawTable(view, perspective = {}) {
     const [first] = band;
     // Grids of one width, one under the other, keep their columns in line.
     const inLine = first.layout === "grid" && above?.layout === "grid" && above.columns === first.columns;
-    if (!inLine) table.append(make("div", first.layout === "grid" ? "stack" : "stack trays"));
-    table.lastElementChild?.append(make("div", "band", ...band.map(drawZone)));
+    if (!inLine) table.append(make("div", first.layout === "grid" ? "stack grids" : "stack trays"));
+    const ofSeats = band.length > 1 && new Set(band.map(({ owner }) => owner)).size === band.length;
+    table.lastElementChild?.append(make("div", ofSeats ? "band of-seats" : "band", ...band.map(drawZone)));
     above = first;
     const rows = band.filter((zone) => zone.layout === "row");
     widestRow = Math.max(

@@ -1,19 +1,29 @@
-// Runs the built programs and a real Chromium. A test fails if any of its pages logs an error.
+// Runs the built programs and a real browser: Chromium, or Firefox with GAMEFRAME_BROWSER=firefox. A test fails if
+// any of its pages logs an error.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, firefox } from "playwright-core";
 
 export const build = resolve(process.env.GAMEFRAME_BUILD ?? "build/release");
-export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+const inFirefox = process.env.GAMEFRAME_BROWSER === "firefox";
+export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: !inFirefox };
 export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
 export function launchBrowser() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  return chromium.launch({ executablePath });
+  const pathOf = (program) => execFileSync("which", [program]).toString().trim();
+  if (!inFirefox) return chromium.launch({ executablePath: process.env.CHROMIUM ?? pathOf("chromium") });
+  // This channel drives an ordinary Firefox, by WebDriver BiDi, which cannot emulate reduced motion.
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? pathOf("firefox-esr"),
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+  });
 }
 
 /** Starts a program, and waits for the address that it prints. */
@@ -28,13 +38,49 @@ export async function launch(program, ...args) {
   return { url, exited, stop: () => child.kill() };
 }
 
+/** Gives a file's tests one browser and one server, and returns the ways to open a page on them. */
+export function shareBrowserAndServer() {
+  let browser, server;
+  before(async () => {
+    server = await launch("gameframe", "serve", "--seed", "4");
+    browser = await launchBrowser();
+  });
+  after(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+
+  const visit = (test, { url = server.url, ...options } = {}) => Visitor.open(browser, test, url, options);
+  /** Opens a game without going through the first screen. */
+  const play = async (test, game, seats, { position, moves, ...options } = {}) => {
+    const visitor = await visit(test, { url: await gameAt(server.url, game, seats, position), ...options });
+    await visitor.arrive();
+    if (moves) await visitor.type(moves);
+    return visitor;
+  };
+  return { visit, play };
+}
+
+async function gameAt(url, game, seats, position) {
+  const response = await fetch(new URL("api/start", url), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ game, seats, position, pace: 0 }),
+  });
+  const { token, error } = await response.json();
+  assert.ok(token, error);
+  return new URL(`#game/${token}`, url).href;
+}
+
 /** One person's browser. */
 export class Visitor {
   errors = [];
+  #tapped = 0;
 
   static async open(browser, test, url, options = {}) {
     const visitor = new Visitor();
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const reducedMotion = inFirefox ? null : (options.reducedMotion ?? "reduce");
+    const context = await browser.newContext({ ...options, reducedMotion });
     const page = (visitor.page = await context.newPage());
     page.setDefaultTimeout(30_000);
     page.on("console", (message) => message.type() === "error" && visitor.errors.push(message.text()));
@@ -64,10 +110,11 @@ export class Visitor {
     for (const [index, player] of seats.entries())
       await page.getByLabel(`Seat ${index + 1}`, { exact: true }).selectOption(player);
     await page.locator("#start").click();
-    await page.locator("#status:not(:empty)").waitFor();
+    await this.arrive();
     if (await page.locator("#pace").isVisible()) await page.locator("#pace").selectOption("0");
   }
 
+  arrive = () => this.page.locator("#status:not(:empty)").waitFor({ state: "attached" });
   moves = () => this.page.locator("#moves b").allTextContents();
   status = (text) => this.page.locator("#status", { hasText: text }).waitFor();
   reach = (ply) => this.page.locator(`#moves li:nth-child(${ply})`).waitFor({ state: "attached" });
@@ -79,6 +126,41 @@ export class Visitor {
     const table = await this.page.locator(".table").elementHandle();
     await target.click();
     await this.page.waitForFunction((old) => !old.isConnected, table);
+  }
+
+  /** Taps, late enough not to be the second half of a double tap. */
+  async tap(target) {
+    await sleep(this.#tapped + 450 - Date.now());
+    await target.tap();
+    this.#tapped = Date.now();
+  }
+
+  /** Clicks twice in one place, and lets the page change in between, as it does when the server is quick. */
+  async doubleClick(target) {
+    await this.click(target);
+    await this.page.mouse.down({ clickCount: 2 });
+    await this.page.mouse.up({ clickCount: 2 });
+  }
+
+  /** Types each of these moves in turn. */
+  async type(moves) {
+    const box = this.page.locator("#move");
+    let ply = (await this.moves()).length;
+    for (const move of moves.split(" ")) {
+      await box.fill(move);
+      await box.press("Enter");
+      await this.reach(++ply);
+      await this.page.waitForFunction(() => document.getElementById("move").value === "");
+    }
+    await box.blur();
+  }
+
+  /** Holds up the requests that have this name, until the function that it returns is called. */
+  async holdUp(name) {
+    let release;
+    const released = new Promise((done) => (release = done));
+    await this.page.route(`**/api/${name}`, (route) => released.then(() => route.continue()));
+    return release;
   }
 
   /** Waits for this page's turn, and makes a move by clicks. False if the game ends first. */

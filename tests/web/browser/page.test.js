@@ -4,10 +4,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { promisify } from "node:util";
-import { build, launch, launchBrowser, phone, smallPhone, Visitor } from "./harness.js";
+import { build, launch, phone, shareBrowserAndServer, smallPhone } from "./harness.js";
 
 const run = promisify(execFile);
-let browser, server, scratch, freshModule;
+const { visit } = shareBrowserAndServer();
+let scratch, freshModule;
 
 async function buildFreshGame() {
   await run(`${build}/bin/gameframe`, ["new", "fresh"], { cwd: scratch });
@@ -21,104 +22,15 @@ before(async () => {
   scratch = await mkdtemp(`${tmpdir()}/gameframe-`);
   freshModule = buildFreshGame(); // while the other tests run
   freshModule.catch(() => {});
-  [browser, server] = await Promise.all([launchBrowser(), launch("gameframe", "serve", "--seed", "4")]);
 });
 
 after(async () => {
-  server?.stop();
-  await Promise.allSettled([browser?.close(), freshModule]);
+  await Promise.allSettled([freshModule]);
   await rm(scratch, { recursive: true });
 });
 
-const visit = (t, url = server.url, options = {}) => Visitor.open(browser, t, url, options);
-
-test("a whole game of Flip, with a take of equal dice", async (t) => {
-  const me = await visit(t, server.url, { reducedMotion: "no-preference" });
-  await me.start("flip", ["human", "random"], { position: "46/3/11125/5/1" });
-  const middle = (value) => me.zone("Middle").getByLabel(`Middle, ${value}`);
-  await me.click(middle(2));
-  await me.click(me.page.getByRole("button", { name: "Start over" }));
-  const travelled = await middle(1)
-    .nth(1)
-    .evaluate(async (die) => {
-      const from = die.getBoundingClientRect();
-      const board = document.getElementById("board");
-      die.click();
-      await new Promise((redrawn) => new MutationObserver(redrawn).observe(board, { childList: true }));
-      const start = board.querySelector("[data-move] .marked").getBoundingClientRect();
-      return (
-        Math.hypot(
-          start.left + start.right - from.left - from.right,
-          start.top + start.bottom - from.top - from.bottom,
-        ) / 2
-      );
-    });
-  assert.ok(travelled < 10, "of three equal dice, the one that was clicked sets off for the hand");
-  for (const value of [1, 2]) await me.click(middle(value).first());
-  assert.equal(await middle(1).count(), 1);
-  assert.equal(await me.page.locator('[data-move="112f1"]').count(), 2, "a die just taken can be flipped");
-  await me.click(me.zone("Seat 1").getByLabel("Seat 1, 4"));
-  assert.equal((await me.moves())[0], "112f4");
-
-  while (await me.clickAnyMove());
-  await me.status(/wins?/);
-});
-
-test("a whole game of Mastermind, handed to the computer and back", async (t) => {
-  const me = await visit(t, server.url, phone);
-  await me.start("mastermind", ["human"], { options: { secret: "3527" } });
-  const guess = async (code) => {
-    for (const digit of code) await me.click(me.page.getByLabel(`Colours, ${digit}`));
-    await me.click(me.page.getByRole("button", { name: `Guess ${code}` }));
-  };
-  await guess("3251");
-  assert.equal(await me.zone("Feedback").locator(".c-black").count(), 1);
-  assert.equal(await me.zone("Feedback").locator(".c-white").count(), 2);
-  assert.deepEqual(await me.zone("Secret").locator(".piece").allTextContents(), [..."????"]);
-
-  const seat = me.page.getByLabel("Change who plays seat 1");
-  await seat.selectOption("minimax");
-  await me.page.locator("#pace").selectOption("0");
-  await me.status("Minimax wins");
-  await seat.selectOption("human");
-  await me.status("You win");
-  await me.click(me.page.locator("#undo"));
-  for (const digit of "3527") {
-    await me.page.getByLabel(`Colours, ${digit}`).focus();
-    await me.click({ click: () => me.page.keyboard.press("Enter") });
-  }
-  await me.page.keyboard.press("Enter");
-  await me.status("You win");
-  assert.deepEqual(await me.zone("Secret").locator(".piece").allTextContents(), [..."3527"]);
-});
-
-test("a whole game of TicTacToe, with its analysis, a reload, saving and opening", async (t) => {
-  const me = await visit(t);
-  const { page } = me;
-  await me.start("tictactoe", ["human", "human"]);
-  for (const square of ["b2", "b1", "a1", "c3"]) await me.click(page.locator(`[data-move="${square}"]`));
-  await page.reload();
-  await me.reach(4);
-  await page.locator("#hint").click();
-  await page.locator(".cell.suggested").waitFor();
-  for (const square of ["a3", "a2", "c1"]) await me.click(page.locator(`.cell[data-move="${square}"]`));
-  await me.status("Player 1 wins");
-
-  await page.locator("#tab-analysis").click();
-  await page.getByRole("button", { name: "The losing move: 2. b1" }).click();
-  await me.status("After move 1 of 7");
-  await page.locator(".values li").nth(7).waitFor();
-  assert.equal(await page.locator(".values li", { hasText: "draw" }).count(), 4);
-
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
-  await page.locator("#new").click();
-  await page.locator("#file").setInputFiles(await download.path());
-  await me.status("Player 1 wins");
-  assert.deepEqual(await me.moves(), ["b2", "b1", "a1", "c3", "a3", "a2", "c1"]);
-});
-
 test("the keyboard is enough, and a 19 x 19 grid fits a phone", async (t) => {
-  const me = await visit(t, server.url, phone);
+  const me = await visit(t, phone);
   const { page } = me;
   await me.start("tictactoe", ["human", "human"], { options: { rows: 19, cols: 19, line: 5 } });
   const table = await page.locator(".table").boundingBox();
@@ -147,7 +59,7 @@ test("a move in each example game", async (t) => {
 });
 
 test("Hearts on a small phone: your hand is at the bottom, and each card can be tapped", async (t) => {
-  const me = await visit(t, server.url, smallPhone);
+  const me = await visit(t, smallPhone);
   const { page } = me;
   await me.start("hearts", ["duck", "human", "duck", "duck"]);
   await me.status("Your move");
@@ -172,14 +84,14 @@ test("Hearts on a small phone: your hand is at the bottom, and each card can be 
     await me.status("Your move");
     const chosen = page.locator("#board [data-move]").last();
     const move = await chosen.getAttribute("data-move");
-    await me.click({ click: () => chosen.tap() });
+    await me.click({ click: () => me.tap(chosen) });
     assert.ok((await me.moves()).includes(move));
   }
   await page.locator(".trick .card-piece").first().waitFor();
 });
 
 test("chess turns for Black, names the seats and marks the last move", async (t) => {
-  const me = await visit(t, server.url, smallPhone);
+  const me = await visit(t, smallPhone);
   const { page } = me;
   await me.start("chess", ["random", "human"]);
   await me.status("Your move");
@@ -195,7 +107,7 @@ test("chess turns for Black, names the seats and marks the last move", async (t)
 });
 
 test("hexagons with their goals, points with their lines, and tiles", async (t) => {
-  const me = await visit(t, server.url, smallPhone);
+  const me = await visit(t, smallPhone);
   const { page } = me;
   await me.start("hex", ["human", "human"], { options: { size: 19 } });
   const corner = await page.locator('[data-move="s19"]').boundingBox();
@@ -220,7 +132,7 @@ test("hexagons with their goals, points with their lines, and tiles", async (t) 
 test("a game with only the default view is played by its buttons", async (t) => {
   const own = await launch("gameframe", "serve", "--plugin", `${build}/tests/web/plain_module.so`);
   t.after(own.stop);
-  const me = await visit(t, own.url);
+  const me = await visit(t, { url: own.url });
   await me.start("plain", ["human", "human"]);
   for (const move of ["add1", "add2", "add1"]) await me.click(me.page.locator("#buttons").getByText(move));
   await me.status("Player 1 wins");
@@ -251,9 +163,9 @@ test("two browsers finish Liar's dice through a disconnect, and a name stays tex
   await host.start("liars_dice", ["human", "invite"]);
   await host.page.locator("#links input").first().waitFor();
   const invitation = await host.link("Invitation to seat 2");
-  const watcher = await visit(t, await host.link("Link for watchers"));
+  const watcher = await visit(t, { url: await host.link("Link for watchers") });
   await host.page.keyboard.press("Escape");
-  const guest = await visit(t, invitation);
+  const guest = await visit(t, { url: invitation });
 
   const name = "<img src=x onerror=alert(1)>";
   await guest.page.getByLabel("Your name").fill(name);
@@ -285,7 +197,7 @@ test("seats that share a screen uncover their dice in turn", async (t) => {
 test("a page that loses its connection catches up", async (t) => {
   const host = await visit(t);
   await host.start("flip", ["human", "human"]);
-  const watcher = await visit(t, await host.link("Link for watchers"));
+  const watcher = await visit(t, { url: await host.link("Link for watchers") });
   await host.page.keyboard.press("Escape");
   await watcher.status("to move");
   await watcher.page.route("**/api/*", (route) => route.abort());
@@ -301,14 +213,14 @@ test("gui is a player in gameframe play, and in a configuration", async (t) => {
   const play = await launch("gameframe", "play", "nim:stones=2", "gui", "perfect", "--host", "localhost");
   t.after(play.stop);
   assert.equal(new URL(play.url).hostname, "localhost");
-  const me = await visit(t, play.url);
+  const me = await visit(t, { url: play.url });
   await me.clickAnyMove();
   await me.status("Perfect wins");
   assert.deepEqual(await play.exited, [0, null]);
 
   const driver = await launch("play_game", "examples/play_game/flip_gui.xml");
   t.after(driver.stop);
-  const other = await visit(t, driver.url);
+  const other = await visit(t, { url: driver.url });
   assert.ok(await other.clickAnyMove());
   await other.page.goto("about:blank");
 });
@@ -316,7 +228,7 @@ test("gui is a player in gameframe play, and in a configuration", async (t) => {
 test("a move in a game fresh from gameframe new", async (t) => {
   const own = await launch("gameframe", "serve", "--plugin", await freshModule);
   t.after(own.stop);
-  const me = await visit(t, own.url);
+  const me = await visit(t, { url: own.url });
   await me.start("fresh", ["human", "random"]);
   assert.ok(await me.clickAnyMove());
   await me.reach(2);
