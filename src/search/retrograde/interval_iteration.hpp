@@ -60,7 +60,7 @@ private:
         }
     }
 
-    Interval after_a_move(const Subgame::Member& member) const {
+    [[gnu::always_inline]] Interval after_a_move(const Subgame::Member& member) const {
         Interval result{member.exit, member.exit};
         if (member.side == chance_side) {
             for (const auto& [to, weight] : game_->edges_of(member)) {

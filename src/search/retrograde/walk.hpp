@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include <gameframe/support/containers.hpp>
+
 #include "search/retrograde/atlas.hpp"
 #include "search/retrograde/state_pool.hpp"
 #include "search/retrograde/watch.hpp"
@@ -39,12 +41,13 @@ public:
         const std::vector<std::uint64_t> start_words = words_;
 
         Root root;
+        successors_.clear();
         list_successors(start.state, start.turn);
         root.win = win_;
-        if (!every_move) keep_only_a_win();
-        for (const Successor& successor : successors_) root.moves.push_back(edge_to(successor));
+        if (!every_move) keep_only_a_win(0);
+        for (const Successor& successor : successors_) root.moves.push_back(edge_to(successor, 1));
 
-        while (!waiting_.empty()) expand_next();
+        while (!waiting_.empty()) expand_some();
         root.node = atlas_->index.find(start_words, start.hash);
         return root;
     }
@@ -65,46 +68,55 @@ private:
         Seat turn;
     };
 
-    void expand_next() {
-        const Waiting next = waiting_.back();
-        waiting_.pop_back();
-        watch_->expand();
-        depth_ = next.depth;
-        if (width_ == 0 && depth_ > longest_line)
-            throw Unsupported(
-                "a line of play has over 1,000 plies and may be a cycle; give the game's state a "
-                "'key', so that its positions can be told apart");
-        list_successors(next.state, next.turn);
-        keep_only_a_win();
-
+    /// Takes several positions at once, so that their successors' places in the index are fetched together.
+    void expand_some() {
+        constexpr std::size_t batch = 8;
+        boost::container::static_vector<Waiting, batch> listed;
         Graph& graph = atlas_->graph;
-        if (graph.edges.size() + successors_.size() > most_edges) throw Full();
-        graph.nodes[next.id].first_edge = static_cast<std::uint32_t>(graph.edges.size());
-        graph.nodes[next.id].edge_count = static_cast<std::uint32_t>(successors_.size());
-        for (const Successor& successor : successors_) graph.edges.push_back(edge_to(successor));
-        watch_->require(atlas_->bytes() + states_.bytes() + waiting_.bytes());
-    }
-
-    void list_successors(void* state, Seat turn) {
         successors_.clear();
         outcomes_.clear();
         words_.clear();
+        for (; listed.size() < batch && !waiting_.empty(); waiting_.pop_back()) {
+            const Waiting& next = listed.emplace_back(waiting_.back());
+            watch_->expand();
+            if (width_ == 0 && next.depth > longest_line)
+                throw Unsupported(
+                    "a line of play has over 1,000 plies and may be a cycle; give the game's state a "
+                    "'key', so that its positions can be told apart");
+            const std::size_t first = successors_.size();
+            list_successors(next.state, next.turn);
+            keep_only_a_win(first);
+            graph.nodes[next.id].first_edge = static_cast<std::uint32_t>(graph.edges.size() + first);
+            graph.nodes[next.id].edge_count = static_cast<std::uint32_t>(successors_.size() - first);
+        }
+        if (graph.edges.size() + successors_.size() > most_edges) throw Full();
+
+        auto successor = successors_.begin();
+        for (const Waiting& parent : listed)
+            for (std::uint32_t left = graph.nodes[parent.id].edge_count; left > 0; --left)
+                graph.edges.push_back(edge_to(*successor++, parent.depth + 1));
+        watch_->require(atlas_->bytes() + states_.bytes() + waiting_.bytes());
+    }
+
+    /// Appends to `successors_`.
+    void list_successors(void* state, Seat turn) {
         win_.reset();
         mover_ = turn;
         stepper_->expand(state, *this);
         states_.give_back(state);
     }
 
-    /// Nothing beats a win at once, and the other moves may lead on without end.
-    void keep_only_a_win() {
+    /// Of the successors from `first` on. Nothing beats a win at once, and the others may lead on without
+    /// end.
+    void keep_only_a_win(std::size_t first) {
         if (!win_) return;
-        for (const Successor& successor : successors_)
-            if (successor.state != nullptr) states_.give_back(successor.state);
-        successors_.front() = successors_[*win_];
-        successors_.erase(successors_.begin() + 1, successors_.end());
+        const Successor win = successors_[*win_];
+        for (; successors_.size() > first; successors_.pop_back())
+            if (successors_.back().state != nullptr) states_.give_back(successors_.back().state);
+        successors_.push_back(win);
     }
 
-    Edge edge_to(const Successor& successor) {
+    Edge edge_to(const Successor& successor, std::uint32_t depth) {
         if (successor.state == nullptr)
             return {atlas_->ending(stakes_->payoffs(outcomes_[successor.item])), successor.weight};
         const Words words = Words(words_).subspan(successor.item, width_);
@@ -115,7 +127,7 @@ private:
         const NodeId id = atlas_->graph.add({.side = stakes_->side_of(successor.turn)});
         atlas_->index.add(id, words, successor.hash);
         if (successor.turn.is_player()) ++atlas_->decisions;
-        waiting_.push_back({successor.state, id, depth_ + 1, successor.turn});
+        waiting_.push_back({successor.state, id, depth, successor.turn});
         return {id, successor.weight};
     }
 
@@ -168,12 +180,12 @@ private:
     StatePool states_;
     Column<Waiting> waiting_;
 
-    // The position whose moves were listed last.
-    Seat mover_{0};
-    std::uint32_t depth_ = 0;
+    // The moves that were listed last.
     std::vector<Successor> successors_;
     std::vector<Outcome> outcomes_;
     std::vector<std::uint64_t> words_;
+    // Of the last position among them.
+    Seat mover_{0};
     std::optional<std::size_t> win_;
 };
 
