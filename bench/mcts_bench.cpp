@@ -13,8 +13,8 @@
 #include <gameframe/players/levels.hpp>
 #include <gameframe/plugin/catalog.hpp>
 #include <gameframe/plugin/module.hpp>
+#include <gameframe/search/retrograde.hpp>
 
-#include "exact_pig.hpp"
 #include "plain_hex.hpp"
 #include "textbook_rave.hpp"
 #include "textbook_uct.hpp"
@@ -137,23 +137,24 @@ void against_textbook_rave(benchmark::State& run) {
 /// The share of games won against best play at Pig, seats alternating. `expected` is a half less the chances
 /// that the player's choices gave away: the same figure, with far less of the dice's luck in it.
 void against_exact_pig(benchmark::State& run, const char* player) {
-    const ExactPig exact(100);
     const Fixture fixture("pig", player);
     const pig::Pig& game = board_of<pig::Pig>(*fixture.board).state();
-    run.counters["first_seat"] = exact.chance(game, exact.best(game));
+    const auto exact = make_retrograde_solver(solver::stepper_for<pig::Pig>(), *fixture.board);
+    run.counters["first_seat"] = (exact->solve(*fixture.board, {}).expected.value() + 1) / 2;
     Random random{Seed(3)};
     double wins = 0;
     double expected = 0;
     Seat seat{0};
     for ([[maybe_unused]] auto round : run) {
         for (fixture.board->reset(); !fixture.board->over();) {
-            auto move = game.rolling ? game.random_move(random) : exact.best(game);
+            const Solution solution = exact->solve(*fixture.board, {.all_moves = true});
+            IMove move = game.rolling ? IMove(game.random_move(random)) : solution.best.value();
             if (game.turn() == seat && game.at_stake > 0) {
-                const auto chosen = fixture.choice().as<pig::Pig::Move>();
-                expected -= exact.chance(game, move) - exact.chance(game, chosen);
-                move = chosen;
+                move = fixture.choice();
+                const auto chosen = std::ranges::find(solution.expected_moves, move, &ExpectedMove::move);
+                expected -= (solution.expected.value() - chosen->expected) / 2;
             }
-            fixture.board->push_move(IMove(move));
+            fixture.board->push_move(move);
         }
         wins += fixture.board->winner() == seat ? 1 : 0;
         expected += 0.5;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <gameframe/match/weights.hpp>
 #include <gameframe/players/console_player.hpp>
 #include <gameframe/players/levels.hpp>
@@ -50,9 +52,12 @@ PlayerEntry alpha_beta_entry() {
 std::unique_ptr<IPlayer> exact_player(const PlayerRequest& request) {
     auto solver = choose_solver(request.searches, request.board, request.memory());
     std::unique_ptr<IPlayer> understudy;
-    if (!has_verdicts(request.board))
-        understudy = std::make_unique<LevelPlayer>(request.searches, request.board, Level::hard, Limits(),
-                                                   SearchSettings{request.evaluator("")});
+    if (!has_verdicts(request.board)) {
+        SearchSettings settings{request.evaluator(""), request.options.integer("threads")};
+        settings.memory = std::min(settings.memory, request.memory());
+        understudy =
+            std::make_unique<LevelPlayer>(request.searches, request.board, Level::hard, Limits(), settings);
+    }
     return std::make_unique<PerfectPlayer>(std::move(solver), std::move(understudy), request.board,
                                            request.limits(), request.options.integer("threads"));
 }

@@ -95,6 +95,7 @@ TEST_CASE("perfect plays by the expected result, and searches when a limit leave
     const auto solved = advice("pig:target=10", "perfect", "0,0/0/1");
     CHECK(solved.at("score") == 155);  // the Elo of 70.9%
     CHECK(advice("pig", "perfect:nodes=1000", "0,0/60/1").at("move") == "hold");
+    CHECK(advice("pig", "perfect:nodes=100000,memory=1MB", "0,0/60/1").at("move") == "hold");
 }
 
 TEST_CASE("solve refuses what it cannot do, and says when it was stopped") {

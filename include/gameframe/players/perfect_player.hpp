@@ -58,7 +58,7 @@ public:
             };
 
         const Budget clock(turn);
-        Solution solution = solver_->solve(board, question);
+        Solution solution = solve(board, question);
         if (understudy_ && !solution.complete) {
             understudy_->reseed(Seed(random().next()));
             return understudy_->take_turn(board, {reserve, turn.stop, turn.report});
@@ -70,6 +70,16 @@ public:
     }
 
 private:
+    /// Under a limit, positions that do not fit are one more reason to turn to the understudy.
+    Solution solve(const IBoard& board, const Question& question) {
+        try {
+            return solver_->solve(board, question);
+        } catch (const Unsupported&) {
+            if (!understudy_ || !question.limits.any()) throw;
+            return {};
+        }
+    }
+
     static Limits take_a_quarter(Limits& limits) {
         Limits quarter;
         if (limits.time) *limits.time -= quarter.time.emplace(*limits.time / 4);

@@ -9,8 +9,11 @@
 namespace gameframe::cli {
 namespace {
 
+/// A walk that was cut short has a legal move, but no reason for it.
+bool has_best(const Solution& solution) { return solution.best && (solution.complete || !solution.census); }
+
 json::value best_json(const Solution& solution) {
-    return solution.best ? json::value(solution.best->text()) : json::value();
+    return has_best(solution) ? json::value(solution.best->text()) : json::value();
 }
 
 void add_verdicts(json::object& object, const Solution& solution, bool all_moves) {
@@ -81,7 +84,7 @@ std::string finding(const IBoard& board, const Solution& solution) {
         text = "seat " + std::to_string(subject_of(board).number()) + " expects " +
                expectation(board, *solution.expected);
     if (board.over()) return text + ", the game is over";
-    if (!solution.best || (solution.census && !solution.complete)) return text;
+    if (!has_best(solution)) return text;
     return text + (solution.complete ? ", best move " : ", best move so far ") +
            board.notation_of(*solution.best);
 }

@@ -48,7 +48,7 @@ public:
         if (const auto outcome = board.outcome()) return at_the_end(board, *outcome, question);
 
         Keys drawn = stepper_.repetition_words > 0 ? drawn_positions(board) : Keys();
-        if (atlas_ && atlas_->drawn != drawn) atlas_.reset();
+        if (atlas_ && atlas_->drawn != drawn) forget();
         Watch watch(question, memory_, [&] { question.report(unfinished(board, question, watch)); });
         // Earlier questions may have left positions that this one does not need.
         for (bool fresh = !atlas_;; fresh = true) {
@@ -57,10 +57,10 @@ public:
                 return extend(board, question, watch);
             } catch (const Full&) {
                 const std::uint64_t reached = atlas_->positions();
-                atlas_.reset();
+                forget();
                 if (fresh) refuse(reached);
             } catch (...) {
-                atlas_.reset();
+                forget();
                 throw;
             }
         }
@@ -69,17 +69,24 @@ public:
     bool exact_is_cheap() const override { return true; }
 
 private:
+    void forget() {
+        walk_.reset();
+        atlas_.reset();
+    }
+
     Solution extend(const IBoard& board, const Question& question, Watch& watch) {
         const Atlas::Mark before = atlas_->mark();
         settled_ = atlas_->positions();
+        if (!walk_) walk_.emplace(stepper_, stakes_, *atlas_);
         try {
-            const Root root = Walk(stepper_, stakes_, *atlas_, watch).from(board, question.all_moves);
+            const Root root = walk_->from(board, question.all_moves, watch);
             Settling(*atlas_, stakes_, stepper_.repetition_words > 0, watch).from(before.nodes, settled_);
             Solution solution = answer(board, question, root);
             solution.nodes = watch.expanded();
             return solution;
         } catch (const Stopped&) {
             Solution solution = unfinished(board, question, watch);
+            walk_.reset();
             if (before.nodes == 0)
                 atlas_.reset();
             else
@@ -169,6 +176,7 @@ private:
     Stakes stakes_;
     Bytes memory_;
     std::optional<Atlas> atlas_;
+    std::optional<Walk> walk_;  // kept, since its memory costs more than a question about a known position
     std::uint64_t settled_ = 0;
 };
 

@@ -26,28 +26,29 @@ struct Root {
 /// keeps few states waiting and puts neighbours close together in memory.
 class Walk final : private solver::ISuccessors {
 public:
-    Walk(const solver::Stepper& stepper, const Stakes& stakes, Atlas& atlas, Watch& watch)
+    Walk(const solver::Stepper& stepper, const Stakes& stakes, Atlas& atlas)
         : stepper_(&stepper),
           stakes_(&stakes),
           atlas_(&atlas),
-          watch_(&watch),
           width_(stepper.repetition_words + stepper.key_words),
           states_(stepper) {}
 
-    /// @throws Stopped, Full, or Unsupported if the game's repetitions cannot be followed.
-    Root from(const IBoard& board, bool every_move) {
+    /// @throws Stopped, Full, or Unsupported if the game's repetitions cannot be followed. The Walk is then
+    /// of no more use.
+    Root from(const IBoard& board, bool every_move, Watch& watch) {
+        forget_successors();
         stepper_->start(board, *this);
         const Successor start = successors_.front();
         const std::vector<std::uint64_t> start_words = words_;
 
         Root root;
-        successors_.clear();
+        forget_successors();
         list_successors(start.state, start.turn);
         root.win = win_;
         if (!every_move) keep_only_a_win(0);
         for (const Successor& successor : successors_) root.moves.push_back(edge_to(successor, 1));
 
-        while (!waiting_.empty()) expand_some();
+        while (!waiting_.empty()) expand_some(watch);
         root.node = atlas_->index.find(start_words, start.hash);
         return root;
     }
@@ -69,16 +70,14 @@ private:
     };
 
     /// Takes several positions at once, so that their successors' places in the index are fetched together.
-    void expand_some() {
+    void expand_some(Watch& watch) {
         constexpr std::size_t batch = 8;
         boost::container::static_vector<Waiting, batch> listed;
         Graph& graph = atlas_->graph;
-        successors_.clear();
-        outcomes_.clear();
-        words_.clear();
+        forget_successors();
         for (; listed.size() < batch && !waiting_.empty(); waiting_.pop_back()) {
             const Waiting& next = listed.emplace_back(waiting_.back());
-            watch_->expand();
+            watch.expand();
             if (width_ == 0 && next.depth > longest_line)
                 throw Unsupported(
                     "a line of play has over 1,000 plies and may be a cycle; give the game's state a "
@@ -95,7 +94,13 @@ private:
         for (const Waiting& parent : listed)
             for (std::uint32_t left = graph.nodes[parent.id].edge_count; left > 0; --left)
                 graph.edges.push_back(edge_to(*successor++, parent.depth + 1));
-        watch_->require(atlas_->bytes() + states_.bytes() + waiting_.bytes());
+        watch.require(atlas_->bytes() + states_.bytes() + waiting_.bytes());
+    }
+
+    void forget_successors() {
+        successors_.clear();
+        outcomes_.clear();
+        words_.clear();
     }
 
     /// Appends to `successors_`.
@@ -175,7 +180,6 @@ private:
     const solver::Stepper* stepper_;
     const Stakes* stakes_;
     Atlas* atlas_;
-    Watch* watch_;
     std::size_t width_;
     StatePool states_;
     Column<Waiting> waiting_;
