@@ -97,11 +97,11 @@ export class AnalysisPanel {
   }
 
   /** @param {Slip} slip */
-  #drawSlip({ ply, seat, from, to, proved }) {
+  #drawSlip({ ply, seat, from, to, proved, unlucky }) {
     const session = this.#session;
     const { text } = session.moves[ply - 1];
     const what = !proved ? "The largest estimated drop" : to > 0 ? "The win slipped away" : "The losing move";
-    const size = proved ? "" : `, from ${percent(from)} to ${percent(to)}`;
+    const size = proved ? "" : `, from ${percent(from)} to ${percent(to)}${unlucky ? ", luck included" : ""}`;
     const label = `${what}: ${ply}. ${text}, by ${whom(session.state, seat)}${size}`;
     const drawn = [button(label, proved ? "slip proved" : "slip", () => session.goTo(ply - 1))];
 
@@ -126,9 +126,10 @@ export class AnalysisPanel {
     const { state } = this.#session;
     const behind = ply !== this.#session.ply;
     const findings = this.#study.at(ply);
-    if (!findings?.full) return [make("p", "empty", this.#study.problem || "Thinking…")];
-    const { mover, advice } = findings;
     const moves = this.#study.values(ply);
+    const thinking = this.#study.problem || "Thinking…";
+    if (!findings || (!findings.full && moves.length === 0)) return [make("p", "empty", thinking)];
+    const { mover, advice, full } = findings;
     if (mover === null) return [make("p", "empty", "The game is over. Step back to see each move’s value.")];
     if (mover === "chance" || (moves.length === 0 && !advice))
       return [make("p", "empty", "There is no move to weigh here.")];
@@ -155,6 +156,7 @@ export class AnalysisPanel {
       make("h3", "", whose, behind && `, at move ${ply + 1}`),
       make("small", "muted", source),
       make("ol", "values", ...moves.map((move) => this.#drawValue(move))),
+      !full && make("p", "muted", thinking),
     ];
   }
 

@@ -8,7 +8,8 @@ import { drawTable, fitUnit } from "./zones.js";
 /** @import {View} from "./protocol.js" */
 /** @import {Perspective, Spot} from "./zones.js" */
 
-const [smallestUnit, crampedUnit, comfortableUnit, largestUnit] = [14, 26, 40, 88];
+const [smallestUnit, scrollingUnit, comfortableUnit, largestUnit] = [14, 32, 40, 88];
+const crampedUnit = matchMedia("(pointer: coarse)").matches ? 30 : 26;
 
 /** Scrolls just enough to show a cell and its neighbours. @param {Element} scroller @param {Element} cell */
 function reveal(scroller, cell) {
@@ -92,8 +93,9 @@ export class Board {
     this.#unit = fits ? unit : comfortableUnit;
     if (fits) return;
 
-    // It is too tall for any useful size, so it scrolls.
-    fitUnit(this.#box, smallestUnit, crampedUnit + 6, Infinity);
+    // It is too tall for any useful size, so it scrolls. A grid that is mostly read shows more of its rows.
+    const played = this.#spots.some(({ zone, cell }) => zone.layout === "grid" && cell.click?.move);
+    fitUnit(this.#box, smallestUnit, played ? comfortableUnit : scrollingUnit, Infinity);
     this.#box.classList.add("scrolls");
     this.#scroller.scrollTop = scrolled;
     const focus = this.#whereToPlay();

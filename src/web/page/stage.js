@@ -131,7 +131,9 @@ export class Stage {
     const mine = isMe(state, move.mover);
     const who = mine ? "You" : distinctName(state, move.mover);
     if (/^\?+$/.test(move.text)) return refill(line, `${who} made a secret move`);
-    refill(line, `${who} played `, make("b", "", move.text), !mine && move.words !== "" && `: ${move.words}`);
+    const text = make("b", "", move.text);
+    if (mine || !move.words) refill(line, `${who} played `, text);
+    else refill(line, `${who}: `, text, ` — ${move.words}`);
   }
 
   /** @param {Advice | null} hint */

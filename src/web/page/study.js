@@ -97,10 +97,17 @@ export class Study {
     const { moves, state } = this.#session;
     const plies = Array.from({ length: moves.length + 1 - state.firstPly }, (_, back) => moves.length - back);
     return plies.filter((ply) => {
-      if (state.seats.length === 1 || moves[ply]?.mover === "chance") return false;
+      if (state.seats.length === 1 || (moves[ply]?.mover === "chance" && !this.#weighsLuck(ply)))
+        return false;
       const known = this.at(ply);
       return !known || (this.#promising(ply) && !known.patient && !this.#isProved(ply));
     });
+  }
+
+  /** In an open game of two, the position before a roll tells a bad choice from bad luck. @param {number} ply */
+  #weighsLuck(ply) {
+    const { moves, state } = this.#session;
+    return state.seats.length === 2 && !state.hidden && typeof moves[ply - 1]?.mover === "number";
   }
 
   /** @param {number} ply @returns {Move | Session} */

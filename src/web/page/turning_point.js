@@ -10,6 +10,7 @@
  * @property {number} from The seat's share before it.
  * @property {number} to
  * @property {boolean} proved
+ * @property {boolean} unlucky Whether the drop spans a chance move too.
  */
 
 /** A short search's estimates waver by about this much. */
@@ -20,13 +21,14 @@ export function slipsOf({ moves }, study) {
   return moves.flatMap(({ mover: seat }, index) => {
     const before = typeof seat === "number" && study.outlook(index, seat);
     if (!before) return [];
-    // A roll of the dice has no outlook, and with secrets nor has another seat's turn.
+    // With secrets or many seats, only the seat's own turns have an outlook.
     let next = index + 1;
     while (next < moves.length && !study.outlook(next, seat)) next++;
     const after = study.outlook(next, seat);
     if (!after || after.share > before.share - leastDrop) return [];
     const proved = next === index + 1 && Boolean(before.proof && after.proof);
-    return [{ ply: index + 1, seat, from: before.share, to: after.share, proved }];
+    const unlucky = moves.slice(index, next).some(({ mover }) => mover === "chance");
+    return [{ ply: index + 1, seat, from: before.share, to: after.share, proved, unlucky }];
   });
 }
 

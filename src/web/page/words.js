@@ -11,8 +11,9 @@ export const sentence = (text) => capitalized(text) + (/[.!?]$/.test(text) ? "" 
 /** "my_game:rows=5" as "My game". @param {string} game */
 export const titleOf = (game) => capitalized(game.split(":")[0].replaceAll("_", " ")) || "Game";
 
-/** Joins the lines that were broken only to fit a terminal. @param {string} text */
-export const reflowed = (text) => text.replace(/^(\S.{55,}[^.:\n])\n(?=\S)/gm, "$1 ");
+/** Joins the lines that were broken only to fit a terminal, and spaces the paragraphs. @param {string} text */
+export const reflowed = (text) =>
+  text.replace(/^(\S.{55,}[^.:\n])\n(?=\S)/gm, "$1 ").replace(/\.\n(?=\S)/g, ".\n\n");
 
 /** What the game calls a seat, such as "White". Empty if it has only its number. @param {View} view @param {number} seat */
 export const seatName = (view, seat) => view.seatNames[seat - 1];

@@ -65,6 +65,18 @@ test("with no proof, the pane names the loser's largest estimated drop", async (
   await verdict(me, "The largest estimated drop: 4. c3, by Player 2, from 70% to 20%");
 });
 
+test("a roll of 1 is not blamed on the player, and a move that is worse on average is", async (t) => {
+  const me = await play(t, "pig", people, { position: "0,0/9/1" });
+  // Whatever the die shows, seat 1 is told that it was unlucky.
+  await me.page.locator('[data-move="roll"]').click();
+  await me.reach(2);
+  await analyze(me, ({ subject }, { ply }) => {
+    const share = [0.6, 0.5, 0.1][ply];
+    return { solved: false, outlook: { share: subject === 1 ? share : 1 - share }, moves: [] };
+  });
+  await verdict(me, /1\. roll, by Player 1, from 60% to 50%$/);
+});
+
 test("quick arrows add up, and a click on the graph outlasts its drawing", async (t) => {
   const me = await play(t, "tictactoe", people, lostGame);
   const { page } = me;

@@ -47,7 +47,7 @@ test("a double click leaves the next player's curtain down", async (t) => {
   await curtain.click();
   await me.doubleClick(me.page.locator("#board [data-move]").first());
   assert.match(await curtain.innerText(), /^Player 2/);
-  assert.equal(await me.page.locator("#board .piece:visible").count(), 0);
+  assert.equal(await me.page.locator("#board .piece:visible, #moves li:visible").count(), 0);
 });
 
 test("a double click in Flip only takes, and the caption counts down", async (t) => {
@@ -65,6 +65,27 @@ test("a double click in Flip only takes, and the caption counts down", async (t)
   await caption("up to 3 more");
   await me.click(me.page.getByLabel("Seat 2, 6"));
   assert.deepEqual(await me.moves(), ["1p6"]);
+});
+
+test("of three equal dice, the one that was clicked sets off for the hand", async (t) => {
+  const me = await play(t, "flip", people, { position: "46/3/11125/5/1", reducedMotion: "no-preference" });
+  const travelled = await me.page
+    .getByLabel("Middle, 1")
+    .nth(1)
+    .evaluate(async (die) => {
+      const from = die.getBoundingClientRect();
+      const board = document.getElementById("board");
+      die.click();
+      await new Promise((redrawn) => new MutationObserver(redrawn).observe(board, { childList: true }));
+      const start = board.querySelector("[data-move] .marked").getBoundingClientRect();
+      return (
+        Math.hypot(
+          start.left + start.right - from.left - from.right,
+          start.top + start.bottom - from.top - from.bottom,
+        ) / 2
+      );
+    });
+  assert.ok(travelled < 10);
 });
 
 test("arrows on the table stay there while the other side thinks, and do not hand a seat over", async (t) => {
@@ -99,7 +120,7 @@ test("the focus reaches Pass and Hold, and Esc leaves the move box", async (t) =
   await othello.page.locator('[data-move="c1"]').press("Enter");
   await focused(othello.page, "pass");
   await othello.page.keyboard.press("Enter");
-  await othello.page.locator("#last-move", { hasText: "White played pass" }).waitFor();
+  await othello.page.locator("#last-move", { hasText: "White: pass" }).waitFor();
   await focused(othello.page, "c8");
   await othello.page.keyboard.press("Enter");
   await othello.status("10 discs to 0, and the winner gets the 54 empty squares");

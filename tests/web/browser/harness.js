@@ -4,6 +4,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
@@ -15,13 +17,19 @@ const inFirefox = process.env.GAMEFRAME_BROWSER === "firefox";
 export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: !inFirefox };
 export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
+const downloadsPath = mkdtempSync(`${tmpdir()}/gameframe-`);
+process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+
 export function launchBrowser() {
   const pathOf = (program) => execFileSync("which", [program]).toString().trim();
-  if (!inFirefox) return chromium.launch({ executablePath: process.env.CHROMIUM ?? pathOf("chromium") });
+  if (!inFirefox)
+    return chromium.launch({ executablePath: process.env.CHROMIUM ?? pathOf("chromium"), downloadsPath });
   // This channel drives an ordinary Firefox, by WebDriver BiDi, which cannot emulate reduced motion.
+  // playwright-core stays at 1.64, since later ones send a command that Firefox 153 lacks.
   return firefox.launch({
     channel: "moz-firefox",
     executablePath: process.env.FIREFOX ?? pathOf("firefox-esr"),
+    downloadsPath,
     firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
   });
 }
@@ -90,6 +98,7 @@ export class Visitor {
         visitor.errors.push(`loaded ${request.url()}`);
     });
     test.after(async () => {
+      await page.unrouteAll({ behavior: "ignoreErrors" });
       await context.close();
       assert.deepEqual(visitor.errors, []);
     });
@@ -153,6 +162,19 @@ export class Visitor {
       await this.page.waitForFunction(() => document.getElementById("move").value === "");
     }
     await box.blur();
+  }
+
+  /** Clicks Save, and returns the file's path. It watches the folder, since Firefox's driver reports no download. */
+  async save() {
+    const old = readdirSync(downloadsPath);
+    await this.page.locator("#save").click();
+    for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(50)) {
+      const name = readdirSync(downloadsPath).find(
+        (one) => !old.includes(one) && !/(part|download)$/.test(one),
+      );
+      if (name && statSync(`${downloadsPath}/${name}`).size > 0) return `${downloadsPath}/${name}`;
+    }
+    assert.fail("nothing was saved");
   }
 
   /** Holds up the requests that have this name, until the function that it returns is called. */

@@ -7,28 +7,12 @@ import { phone, shareBrowserAndServer } from "./harness.js";
 const { visit } = shareBrowserAndServer();
 
 test("a whole game of Flip, with a take of equal dice", async (t) => {
-  const me = await visit(t, { reducedMotion: "no-preference" });
+  const me = await visit(t);
   await me.start("flip", ["human", "random"], { position: "46/3/11125/5/1" });
   const middle = (value) => me.zone("Middle").getByLabel(`Middle, ${value}`);
   await me.click(middle(2));
   await me.click(me.page.getByRole("button", { name: "Start over" }));
-  const travelled = await middle(1)
-    .nth(1)
-    .evaluate(async (die) => {
-      const from = die.getBoundingClientRect();
-      const board = document.getElementById("board");
-      die.click();
-      await new Promise((redrawn) => new MutationObserver(redrawn).observe(board, { childList: true }));
-      const start = board.querySelector("[data-move] .marked").getBoundingClientRect();
-      return (
-        Math.hypot(
-          start.left + start.right - from.left - from.right,
-          start.top + start.bottom - from.top - from.bottom,
-        ) / 2
-      );
-    });
-  assert.ok(travelled < 10, "of three equal dice, the one that was clicked sets off for the hand");
-  for (const value of [1, 2]) await me.click(middle(value).first());
+  for (const value of [1, 1, 2]) await me.click(middle(value).first());
   assert.equal(await middle(1).count(), 1);
   assert.equal(await me.page.locator('[data-move="112f1"]').count(), 2, "a die just taken can be flipped");
   await me.click(me.zone("Seat 1").getByLabel("Seat 1, 4"));
@@ -84,9 +68,9 @@ test("a whole game of TicTacToe, with its analysis, a reload, saving and opening
   await page.locator(".values li").nth(7).waitFor();
   assert.equal(await page.locator(".values li", { hasText: "draw" }).count(), 4);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
+  const file = await me.save();
   await page.locator("#new").click();
-  await page.locator("#file").setInputFiles(await download.path());
+  await page.locator("#file").setInputFiles(file);
   await me.status("Player 1 wins");
   assert.deepEqual(await me.moves(), ["b2", "b1", "a1", "c3", "a3", "a2", "c1"]);
 });

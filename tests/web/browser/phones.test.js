@@ -71,19 +71,19 @@ test("the last move is written out, and nothing is cut off or too small, even wi
   };
   const flip = await play(t, "flip", ["human", "human"], { position: "13/256/11235/5/1", ...smallPhone });
   await flip.type("3f1");
-  await lastMove(flip, /Player 1 played 3f1: takes/);
+  await lastMove(flip, "Player 1: 3f1 — takes");
 
   const six = ["human", ...Array(5).fill("random")];
   const pig = await play(t, "pig:seats=6", six, { position: "0,0,0,0,0,0/9/6", ...smallPhone });
   await pig.status("Your move");
-  await lastMove(pig, "Random (seat 6) played");
+  await lastMove(pig, "Random (seat 6)");
   assert.ok(await inSight(pig.zone("Rolls of seat 6")));
 
   const dice = await play(t, "liars_dice:seats=4", Array(4).fill("human"), {
     moves: "1x2 liar",
     ...smallPhone,
   });
-  await lastMove(dice, "Player 2 played liar");
+  await lastMove(dice, /Player 2.* liar/);
 });
 
 test("a tap on cells that are too small enlarges them, and the next one plays", async (t) => {
