@@ -2,13 +2,14 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(g++ cmake ninja-build libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
-                libpugixml-dev libhwy-dev)
+                libpugixml-dev libsqlite3-dev libhwy-dev)
 test_packages=(doctest-dev openmpi-bin python3 iproute2 nftables stockfish)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 doxygen shellcheck python3 git libbenchmark-dev)
 
 requirements='a C++20 compiler (g++ 12 or clang 19), CMake 3.25, Ninja, Boost 1.81 or later (Container, JSON,
-Math, Program_options), pugixml and Highway; and for the tests doctest, Open MPI, Python 3, iproute2 and nftables'
+Math, Program_options), pugixml, SQLite and Highway; and for the tests doctest, Open MPI, Python 3, iproute2 and
+nftables'
 
 is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release; }
 

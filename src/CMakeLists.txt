@@ -6,7 +6,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp plugin/*.cpp match/*.cpp net/*.cpp search/*.cpp search/retrograde/*.cpp)
 add_library(gameframe_runtime STATIC ${sources})
 add_library(gameframe::runtime ALIAS gameframe_runtime)
-target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml ${CMAKE_DL_LIBS})
+target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml SQLite::SQLite3 ${CMAKE_DL_LIBS})
 target_include_directories(gameframe_runtime PRIVATE .)
 set_target_properties(gameframe_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD_BATCH_SIZE 0)
 

@@ -25,6 +25,7 @@ public:
     const std::string& name() const { return name_; }
     /// HOST:PORT, for a client.
     std::string address() const;
+    const boost::asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
     bool is_loopback() const { return endpoint_.address().is_loopback(); }
 
 private:

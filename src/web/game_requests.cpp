@@ -17,16 +17,34 @@ void require(bool allowed, const std::string& what) {
     if (!allowed) throw Refusal(Status::forbidden, "you may not " + what + " in this game");
 }
 
+Poll poll_in(const GameRequest& request) {
+    constexpr std::int64_t largest = std::int64_t{1} << 53;  // that JavaScript holds exactly
+    const JsonField& body = request.body;
+    Poll poll{request.token};
+    if (body["page"]) poll.page = body["page"].integer(0, largest);
+    if (body["known"]) poll.known = static_cast<std::uint64_t>(body["known"].integer(0, largest));
+    if (body["wait"]) poll.wait = std::chrono::milliseconds(body["wait"].integer(0, 20'000));
+    return poll;
+}
+
+Seat seat_in(const GameRequest& request) {
+    return Seat(static_cast<int>(request.body["seat"].integer(1, request.game.hosted->seats())) - 1);
+}
+
 /// Waits until there is something that the page does not know.
 Answer on_state(const GameRequest& request) {
-    const auto known =
-        static_cast<std::uint64_t>(request.body["known"] ? count_in(request.body["known"]) : 0);
+    const Poll poll = poll_in(request);
     // A room is alive while it wakes its waiters, and must not be kept alive by them.
-    const auto wake = [room = &request.room(), token = request.token, reply = request.reply, known] {
-        respond(reply, [&] { return state_json(room->snapshot(token, known), room->details()); });
+    const auto wake = [room = &request.room(), poll, reply = request.reply] {
+        respond(reply, [&] { return state_json(room->snapshot(poll.token, poll.known), room->details()); });
     };
-    request.room().when_changed(request.token, known, request.limits.pages_per_game, wake);
+    request.room().when_changed(poll, request.limits.pages_per_game, wake);
     return std::nullopt;
+}
+
+Answer on_leave(const GameRequest& request) {
+    request.room().leave(poll_in(request));
+    return json::object();
 }
 
 Answer on_view(const GameRequest& request) {
@@ -37,8 +55,8 @@ Answer on_view(const GameRequest& request) {
 }
 
 Answer submit(const GameRequest& request, const std::function<Action(const IBoard& seen)>& choose) {
-    request.room().submit(request.token, count_in(request.body["ply"]), choose);
-    return json::object();
+    request.room().submit(request.token, count_in(request.body["ply"]), choose, request.reply);
+    return std::nullopt;
 }
 
 Answer on_move(const GameRequest& request) {
@@ -90,18 +108,36 @@ Answer on_analyze(const GameRequest& request) {
 Answer on_links(const GameRequest& request) {
     const Links links = request.room().links(request.token);
     return json::object{{"watch", links.watch},
+                        {"url", request.server.public_url()},
+                        {"nearby", request.server.nearby_url()},
                         {"invitations", json::array(links.invitations.begin(), links.invitations.end())}};
 }
 
+/// An invitation to any game of a series leads to the latest.
 Answer on_join(const GameRequest& request) {
-    return json::object{{"token", request.room().join(request.token)}};
+    const std::string key = request.body["key"] ? request.body["key"].text() : "";
+    request.body["key"].require(key.size() <= 64, "at most 64 characters");
+    std::string invitation = request.token;
+    std::shared_ptr<Room> room = request.game.room;
+    for (std::string next; !(next = room->next()).empty();)
+        room = request.games.find(invitation.replace(0, Roster::id_length, next)).room;
+    return json::object{{"token", room->join(invitation, key)}};
+}
+
+Answer on_reinvite(const GameRequest& request) {
+    require(request.game.hosted != nullptr, "invite anyone");
+    request.room().invite_again(request.token, seat_in(request));
+    return json::object();
+}
+
+Answer on_again(const GameRequest& request) {
+    require(request.visitor().may_play_again, "begin the next game now");
+    request.games.play_again(*request.game.hosted);
+    return json::object{{"next", request.room().next()}};
 }
 
 Answer on_name(const GameRequest& request) {
-    constexpr std::size_t longest = 120;
-    const std::string name = printable(trimmed(request.body["name"].text()));
-    if (name.size() > longest) throw BadInput("a name may have at most 120 bytes; choose a shorter one");
-    request.room().rename(request.token, name);
+    request.room().rename(request.token, name_from(request.body["name"]));
     return json::object();
 }
 
@@ -110,40 +146,38 @@ Answer on_seat(const GameRequest& request) {
     require(may.reseat, "change the players");
     const Occupant occupant = occupant_from(request.body["player"].text());
     require(may.invite || occupant.kind != Occupant::Kind::invited, "invite anyone after the deal");
-    HostedGame& hosted = *request.game.hosted;
-    hosted.seat(Seat(static_cast<int>(request.body["seat"].integer(1, hosted.seats())) - 1), occupant);
+    request.game.hosted->seat(seat_in(request), occupant);
     return json::object();
 }
 
 Answer on_pace(const GameRequest& request) {
     require(request.visitor().sets_pace, "set the pace");
     const Pacing pacing = pacing_from(request.body, request.room().pacing());
-    if (request.game.hosted)
-        request.game.hosted->set_pacing(pacing);
-    else
-        request.room().set_pacing({pacing.gap});  // only our own referee can be paused
+    // Only our own referee can be paused.
+    request.room().set_pacing({pacing.gap, pacing.paused && request.game.hosted});
     return json::object();
 }
 
 Answer on_step(const GameRequest& request) {
     require(request.visitor().sets_pace && request.game.hosted, "set the pace");
-    request.game.hosted->step();
+    request.room().step();
     return json::object();
 }
 
 Answer on_save(const GameRequest& request) {
     require(request.game.hosted != nullptr, "save from the page");
-    return json::object{{"file", request.game.hosted->record(request.token).text() + '\n'}};
+    return json::object{{"file", request.game.hosted->saved_for(request.token)}};
 }
 
 }  // namespace
 
 Answer answer_game_request(std::string_view name, const GameRequest& request) {
     static const std::map<std::string_view, Answer (*)(const GameRequest&)> handlers{
-        {"state", on_state}, {"view", on_view}, {"move", on_move},       {"resign", on_resign},
-        {"undo", on_undo},   {"hint", on_hint}, {"analyze", on_analyze}, {"links", on_links},
-        {"join", on_join},   {"name", on_name}, {"seat", on_seat},       {"pace", on_pace},
-        {"step", on_step},   {"save", on_save}};
+        {"state", on_state},   {"leave", on_leave}, {"view", on_view},         {"move", on_move},
+        {"resign", on_resign}, {"undo", on_undo},   {"hint", on_hint},         {"analyze", on_analyze},
+        {"links", on_links},   {"join", on_join},   {"reinvite", on_reinvite}, {"again", on_again},
+        {"name", on_name},     {"seat", on_seat},   {"pace", on_pace},         {"step", on_step},
+        {"save", on_save}};
     const auto handler = handlers.find(name);
     if (handler == handlers.end()) throw Refusal(Status::not_found, "there is no request " + quote(name));
     return handler->second(request);

@@ -6,14 +6,10 @@
 
 #include "support/json_fields.hpp"
 #include "web/analysis_pool.hpp"
-#include "web/hosted_game.hpp"
+#include "web/http.hpp"
+#include "web/live_games.hpp"
 
 namespace gameframe::web {
-
-struct LiveGame {
-    std::shared_ptr<Room> room;
-    std::shared_ptr<HostedGame> hosted;  ///< Null if the referee is not the server's.
-};
 
 /// What a page asks about one game, and the means to answer it.
 struct GameRequest {
@@ -23,6 +19,8 @@ struct GameRequest {
     const Reply& reply;
     const WebLimits& limits;
     AnalysisPool& analyses;
+    LiveGames& games;
+    const HttpServer& server;
 
     Room& room() const { return *game.room; }
     Visitor visitor() const { return room().visitor(token); }

@@ -31,7 +31,7 @@ GUIPlayer::GUIPlayer(Gui& gui, std::string game, Advisor advisor, std::string ti
 GUIPlayer::~GUIPlayer() {
     if (!room_) return;
     room_->close();
-    gui_->site().remove(*room_);
+    gui_->site().games().remove(*room_);
 }
 
 web::Room& GUIPlayer::room() const {
@@ -48,16 +48,20 @@ void GUIPlayer::on_rights(const Rights& rights) {
 void GUIPlayer::on_start(const IBoard& board, Seat viewer, std::span<const std::string> names) {
     using Kind = web::Occupant::Kind;
     std::vector<web::Occupant> occupants;
-    for (const std::string& name : names) occupants.push_back({Kind::other, name});
+    for (const std::string& name : names) {
+        const bool person = name == "gui" || name == "human" || name == "remote";
+        occupants.push_back(person ? web::Occupant{Kind::elsewhere} : web::Occupant{Kind::other, name});
+    }
     if (viewer.is_player()) occupants.at(viewer.index()) = {Kind::host};
 
     web::Site& site = gui_->site();
-    if (room_) site.remove(*room_);
+    if (room_) site.games().remove(*room_);
     viewer_ = viewer;
-    room_ = std::make_shared<web::Room>(
-        web::Room::Details{.game = game_, .advisor = advisor_, .title = title_}, board, occupants);
+    room_ =
+        std::make_shared<web::Room>(web::Room::Details{.game = game_, .advisor = advisor_, .title = title_},
+                                    board, web::Roster(occupants));
     on_rights(rights_);
-    site.add(room_);
+    site.games().add(room_);
     const std::string link = site.url() + "#game/" + room_->host_token();
     gui_->announce_(viewer.is_player() ? "Play " + to_string(viewer) + " at " + link
                                        : "Watch the game at " + link);

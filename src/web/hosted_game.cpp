@@ -1,6 +1,7 @@
 #include "web/hosted_game.hpp"
 
 #include "web/reply.hpp"
+#include "web/stored_room.hpp"
 
 namespace gameframe::web {
 namespace {
@@ -22,24 +23,35 @@ void obey(const std::function<void()>& order) try {
     // It was fair when given, and the game has moved on.
 }
 
+/// Pages may hold any version from the game's last time in memory, and the clock is ahead of them all.
+std::uint64_t first_version(const GameStart& start) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    return start.revision == 0 ? 1 : static_cast<std::uint64_t>(now / std::chrono::microseconds(1));
+}
+
 }  // namespace
 
-HostedGame::HostedGame(LimitedCatalog& catalog, RestoredGame start, Seed seed,
-                       const std::vector<Occupant>& occupants, const Pacing& pacing)
+HostedGame::HostedGame(LimitedCatalog& catalog, GameStore& store, GameStart start)
     : catalog_(&catalog),
-      setup_(std::move(start.setup)),
-      seed_(seed),
-      dealt_(std::move(start.game)),
+      store_(&store),
+      revision_(start.revision),
+      setup_(std::move(start.game.setup)),
+      seed_(start.seed),
+      dealt_(std::move(start.game.game)),
       room_({setup_.text(), {catalog.factory("hard", setup_, dealt_), dealt_.searches}, true, setup_.title()},
-            *dealt_.board, occupants),
+            *dealt_.board, start.roster, first_version(start)),
       host_(std::make_shared<PageSeat>(room_)),
       board_(dealt_.board->clone()),
-      match_(seated_board(occupants),
-             {.seed = seed, .ply_cap = catalog.limits().plies, .host = host_.get()}) {
-    if (start.result) match_.adjudicate(*start.result);
+      match_(seated_board(start.roster.occupants()),
+             {.seed = seed_, .ply_cap = catalog.limits().plies, .host = host_.get()}) {
+    const std::optional<GameResult>& result = start.game.result;
+    if (result) match_.adjudicate(*result);
     pass_on_rights();
-    room_.set_pacing(pacing);
-    if (start.result) room_.finish(*start.result);
+    room_.set_pacing(start.pacing);
+    if (result) room_.finish(*result);
+    const auto keeper = [this](const Lasting& room) { keep(room); };
+    if (revision_ == 0) room_.disclose(keeper);
+    room_.keep_with(keeper);
     thread_ = std::jthread([this] { run(); });
 }
 
@@ -62,13 +74,39 @@ void HostedGame::pass_on_rights() {
     room_.set_rights(match_.fair_play().for_host(), match_.fair_play().for_onlooker());
 }
 
-Record HostedGame::record(std::string_view token) const {
-    const Snapshot whole = room_.disclose(token);
+Record HostedGame::record(const Lasting& room) const {
     std::vector<std::string> players;
-    players.reserve(whole.occupants.size());
-    for (const Occupant& occupant : whole.occupants)
+    for (const Occupant& occupant : room.roster.occupants())
         players.push_back(occupant.kind == Occupant::Kind::other ? occupant.name : "human");
-    return record_of(setup_, seed_, std::move(players), *whole.board, whole.result);
+    return record_of(setup_, seed_, std::move(players), room.board, room.result);
+}
+
+void HostedGame::keep(const Lasting& room) {
+    store_->write(room_.id(),
+                  {record(room).text(), StoredRoom::text_of(room, room_.details()), revision_ + 1});
+    ++revision_;
+}
+
+bool HostedGame::outdated() const {
+    bool outdated = false;
+    room_.disclose([&](const Lasting&) { outdated = store_->revision(room_.id()) != revision_; });
+    return outdated;
+}
+
+std::string HostedGame::saved_for(std::string_view token) const {
+    if (!room_.visitor(token).may.save)
+        throw Refusal(Status::forbidden,
+                      "a saved game would tell what is still hidden; save it once it is over");
+    json::value saved;
+    json::array names;
+    room_.disclose([&](const Lasting& room) {
+        saved = ParsedJson(record(room).text()).value;
+        for (const Occupant& occupant : room.roster.occupants())
+            names.emplace_back(occupant.kind == Occupant::Kind::other ? "" : occupant.name);
+    });
+    if (std::ranges::any_of(names, [](const json::value& name) { return name != ""; }))
+        saved.as_object()["names"] = std::move(names);
+    return serialized(saved) + '\n';
 }
 
 void HostedGame::undo(Seats seats) {
@@ -85,21 +123,12 @@ void HostedGame::undo(Seats seats) {
 
 void HostedGame::seat(Seat seat, const Occupant& occupant) {
     order([this, seat, occupant, player = player_for(occupant)] {
+        if (match_.result()) return;
         match_.reseat(seat, *player);
         players_.at(seat.index()) = player;
         pass_on_rights();
         room_.seat(seat, occupant);
     });
-}
-
-void HostedGame::set_pacing(const Pacing& pacing) {
-    const bool toggled = pacing.paused != room_.pacing().paused;
-    room_.set_pacing(pacing);
-    if (toggled) order([this] { one_step_ = false; });
-}
-
-void HostedGame::step() {
-    order([this] { one_step_ = true; });
 }
 
 void HostedGame::close() {
@@ -144,12 +173,12 @@ void HostedGame::play(const std::stop_token& stop) {
         const Seat mover = board_->turn();
         const bool on_turn = !board_->over() && mover.index() < players_.size();
         const bool person = on_turn && players_[mover.index()]->seated_at() != nullptr;
-        const bool held = on_turn && !person && room_.pacing().paused;
-        if (held && !std::exchange(one_step_, false)) return;
 
+        // A computer thinks even while it is held back, so that pausing and stepping never restart its
+        // search.
         const std::optional<Action> action = match_.ask({.stop = stop});
         const bool moves = action && action->move();
-        if (moves && !person && !held && !room_.await_pace(mover, stop)) return;
+        if (action && !person && !room_.await_pace(mover, stop)) return;
         if (action) match_.commit(*action);
         pass_on_rights();
         if (moves)

@@ -6,6 +6,7 @@
 #include <optional>
 #include <thread>
 
+#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
@@ -18,6 +19,7 @@
 #include <gameframe/core/text.hpp>
 
 #include "support/listener.hpp"
+#include "web/addresses.hpp"
 
 namespace gameframe::web {
 
@@ -29,20 +31,24 @@ using ErrorCode = boost::system::error_code;
 /// What the connections share. All sockets are used on its one thread.
 struct HttpServer::Loop {
     explicit Loop(const WebSettings& settings)
-        : limits(settings.limits), listener(io, settings.host, settings.port) {}
+        : limits(settings.limits), url(settings.url), listener(io, settings.host, settings.port) {}
 
     /// Whether a Host header names this server. Any other name is someone else's, pointed here to get at it.
     bool answers_to(std::string_view host) const {
         // The port is not compared, since a tunnel may change it.
-        const std::string asked(host.starts_with('[') ? host.substr(1, host.find(']') - 1)
-                                                      : host.substr(0, host.find(':')));
-        if (asked == "localhost" || asked == listener.name()) return true;
+        const std::string asked(host_in(host));
+        if (asked.empty()) return false;
+        if (asked == "localhost" || asked == listener.name() || asked == url.host) return true;
+        if (!listener.is_loopback() && asked == local_name) return true;
         ErrorCode error;
         const asio::ip::address literal = asio::ip::make_address(asked, error);
         return !error && (literal.is_loopback() || !listener.is_loopback());
     }
 
     WebLimits limits;
+    PublicUrl url;
+    // What mDNS calls this machine.
+    std::string local_name = lower_case(split(asio::ip::host_name(), '.').front()) + ".local";
     Handler handler;
     std::size_t connections = 0;
     asio::io_context io{1};
@@ -94,10 +100,14 @@ private:
         const std::string host = lower_case(message[http::field::host]);
         const std::string origin = lower_case(message[http::field::origin]);
         if (!loop_->answers_to(host))
-            return write(error_response(Status::forbidden, "this server is not " + quote(host) +
-                                                               "; open the address that it printed"));
-        if (!origin.empty() && origin != "http://" + host && origin != "https://" + host)
-            return write(error_response(Status::forbidden, "pages of other sites may not use this server"));
+            return write(error_response(Status::forbidden,
+                                        "this server is not " + quote(host) +
+                                            "; open the address that it printed, or start it with --url"));
+        if (!origin.empty() && origin != "http://" + host && origin != "https://" + host &&
+            origin != loop_->url.origin)
+            return write(error_response(
+                Status::forbidden,
+                "pages of other sites may not use this server; behind a proxy, start it with --url"));
 
         const std::string_view target = message.target();
         Request request{head_only_ ? "GET" : std::string(message.method_string()),
@@ -217,5 +227,15 @@ void HttpServer::stop() {
 }
 
 std::string HttpServer::url() const { return "http://" + loop_->listener.address() + '/'; }
+std::uint16_t HttpServer::port() const { return loop_->listener.endpoint().port(); }
+std::string HttpServer::public_url() const { return loop_->url.text; }
+
+std::string HttpServer::nearby_url() const {
+    if (loop_->listener.is_loopback()) return "";
+    // Other machines may not know this one's name, and its address may have changed since the start.
+    const std::string address =
+        loop_->listener.endpoint().address().is_unspecified() ? address_on_network() : "";
+    return address.empty() ? url() : "http://" + address + ':' + std::to_string(port()) + '/';
+}
 
 }  // namespace gameframe::web

@@ -19,7 +19,8 @@ struct Request {
 };
 
 /// HTTP/1.1 with limits on connections, sizes and waits. An answer that is not ready holds no thread.
-/// A request reaches the handler only if its Host names this server, and any Origin is the same.
+/// A request reaches the handler only if its Host names this server, and any Origin is the same
+/// or the public one.
 class HttpServer {
 public:
     /// Runs on one of a few worker threads, and must not throw.
@@ -36,6 +37,11 @@ public:
     void stop();
 
     std::string url() const;
+    std::uint16_t port() const;
+    /// `WebSettings::url`, if there is one.
+    std::string public_url() const;
+    /// An address for other machines on the same network, if they can connect.
+    std::string nearby_url() const;
 
 private:
     struct Loop;

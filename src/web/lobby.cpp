@@ -5,6 +5,7 @@
 #include <gameframe/core/fresh_seed.hpp>
 
 #include "web/page_json.hpp"
+#include "web/stored_room.hpp"
 
 namespace gameframe::web {
 namespace {
@@ -43,6 +44,16 @@ std::string_view only_game_in(std::string_view file) {
     return file;
 }
 
+/// One for each of the record's players, though a file need have none.
+std::vector<std::string> names_in(std::string_view file, const Record& record) {
+    const json::value parsed = ParsedJson(utf8_text(file)).value;
+    const JsonField saved(&parsed, "the saved game");
+    std::vector<std::string> names;
+    if (saved && saved["names"]) names = saved["names"].list(name_from);
+    names.resize(record.players.size());
+    return names;
+}
+
 }  // namespace
 
 Occupant occupant_from(std::string_view text) {
@@ -50,6 +61,13 @@ Occupant occupant_from(std::string_view text) {
     if (spec.text() == "human" || spec.text() == "gui") return {Occupant::Kind::host};
     if (spec.text() == "invite") return {Occupant::Kind::invited};
     return {Occupant::Kind::other, spec.text()};
+}
+
+std::string name_from(const JsonField& field) {
+    constexpr std::size_t longest = 120;
+    std::string name = printable(trimmed(field.text()));
+    if (name.size() > longest) throw BadInput("a name may have at most 120 bytes; choose a shorter one");
+    return name;
 }
 
 Pacing pacing_from(const JsonField& request, Pacing was) {
@@ -111,7 +129,7 @@ Seed Lobby::next_seed(const Traits& game) {
     return earlier == 0 ? *seed_ : seed_->derive(~earlier);
 }
 
-std::shared_ptr<HostedGame> Lobby::start(const JsonField& request) {
+GameStart Lobby::start(const JsonField& request) {
     const std::vector<Occupant> occupants =
         request["seats"].list([](const JsonField& seat) { return occupant_from(seat.text()); });
     GameSetup setup = setup_from(request);
@@ -124,12 +142,11 @@ std::shared_ptr<HostedGame> Lobby::start(const JsonField& request) {
     if (traits.hidden && traits.seats > 1 && stacked &&
         std::ranges::count(occupants, Occupant::Kind::invited, &Occupant::kind) > 0)
         throw BadInput("you would know what is hidden from your guests; let the game be dealt at random");
-    return std::make_shared<HostedGame>(catalog_,
-                                        RestoredGame{std::move(setup), std::move(game), std::nullopt}, seed,
-                                        occupants, pacing_from(request));
+    return {{std::move(setup), std::move(game), std::nullopt}, seed, Roster(occupants), pacing_from(request)};
 }
 
-std::shared_ptr<HostedGame> Lobby::open(std::string_view file, json::array& notes) {
+GameStart Lobby::open(const JsonField& request, json::array& notes) {
+    const std::string file = request["file"].text();
     const Record record = Record::parse(only_game_in(file));
     if (std::ssize(record.moves) > catalog_.limits().plies)
         throw BadInput("the game has more than " + std::to_string(catalog_.limits().plies) +
@@ -137,6 +154,7 @@ std::shared_ptr<HostedGame> Lobby::open(std::string_view file, json::array& note
     catalog_.set_up(record.game, record.position);  // only to check the options
     RestoredGame restored = restore(record, catalog_.whole());
 
+    const std::vector<std::string> names = names_in(file, record);
     std::vector<Occupant> occupants;
     for (const std::string& player : record.players) {
         Occupant occupant = occupant_from(player);
@@ -148,9 +166,36 @@ std::shared_ptr<HostedGame> Lobby::open(std::string_view file, json::array& note
             notes.emplace_back("Seat " + std::to_string(occupants.size() + 1) +
                                " is yours now: " + error.what());
         }
+        if (occupant.kind == Occupant::Kind::host) occupant.name = names[occupants.size()];
         occupants.push_back(occupant);
     }
-    return std::make_shared<HostedGame>(catalog_, std::move(restored), record.seed, occupants, Pacing{});
+    return {std::move(restored), record.seed, Roster(occupants), pacing_from(request)};
+}
+
+GameStart Lobby::resume(const GameStore::Entry& stored) const try {
+    const Record record = Record::parse(stored.record);
+    StoredRoom room = StoredRoom::parse(stored.room);
+    RestoredGame restored = restore(record, catalog_.whole());
+    if (room.abandoned) restored.result = {Ending::abandoned, std::nullopt, *room.abandoned};
+    return {std::move(restored), record.seed, std::move(room.roster), room.pacing, stored.revision};
+} catch (const BadInput& error) {
+    throw BadInput(std::string("the game is kept, but needs a server with the modules that it began with: ") +
+                   error.what());
+}
+
+GameStart Lobby::follow(HostedGame& ended) {
+    // Secret options are left out, since the last game has told them.
+    GameSetup setup = catalog_.set_up(ended.setup().text(), ended.setup().position());
+    const Seed seed = next_seed(setup.deal(Seed()).board->traits());
+    Game game = setup.deal(seed);
+    std::optional<Roster> roster;
+    ended.room().disclose([&roster](const Lasting& room) {
+        roster = room.roster.after(room.board.winners_of(room.result ? room.result->outcome : std::nullopt));
+    });
+    return {{std::move(setup), std::move(game), std::nullopt},
+            seed,
+            std::move(*roster),
+            {ended.room().pacing().gap}};
 }
 
 }  // namespace gameframe::web

@@ -21,10 +21,16 @@ public:
     json::object choices(const JsonField& request);
 
     /// @throws BadInput
-    std::shared_ptr<HostedGame> start(const JsonField& request);
+    GameStart start(const JsonField& request);
     /// Goes on with a saved game. `notes` tells of each player that had to give its seat to the page.
     /// @throws BadInput
-    std::shared_ptr<HostedGame> open(std::string_view file, json::array& notes);
+    GameStart open(const JsonField& request, json::array& notes);
+    /// Goes on with a game from the store. @throws BadInput
+    GameStart resume(const GameStore::Entry& stored) const;
+    /// The next game of a series: the same options, position and people. @throws BadInput
+    GameStart follow(HostedGame& ended);
+
+    LimitedCatalog& catalog() { return catalog_; }
 
 private:
     GameSetup setup_from(const JsonField& request) const;
@@ -37,6 +43,8 @@ private:
 
 /// Reads "human", "invite" or a PLAYER text.
 Occupant occupant_from(std::string_view text);
+/// A person's name, as it is shown. @throws BadInput
+std::string name_from(const JsonField& field);
 /// Reads `pace`, in milliseconds, and `paused`. Either may be left as it `was`.
 Pacing pacing_from(const JsonField& request, Pacing was = {});
 

@@ -16,7 +16,6 @@ constexpr std::array color_names{"owner",  "red",   "blue",   "green", "yellow",
 constexpr std::array layout_names{"grid", "row", "pile", "hand", "stack", "trick"};
 constexpr std::array place_names{"flow", "seat", "middle"};
 constexpr std::array tiling_names{"plain", "chequered", "hexagons", "points"};
-constexpr std::array kind_names{"host", "invited", "guest", "other"};
 
 template <class Names, class Enum>
 const char* name_of(const Names& names, Enum value) {
@@ -120,6 +119,15 @@ json::object zone_json(const Zone& zone, const IBoard* playable) {
             {"cells", std::move(cells)}};
 }
 
+json::object estimate_json(const Estimate& estimate) {
+    json::object object;
+    object["share"] = estimate.share;
+    if (estimate.proof) object["proof"] = to_string(*estimate.proof);
+    return object;
+}
+
+}  // namespace
+
 json::array numbers_json(const Seats& seats) {
     json::array numbers;
     for (const Seat seat : seats) numbers.emplace_back(seat.number());
@@ -140,14 +148,15 @@ json::value result_json(const std::optional<GameResult>& result, const IBoard& b
         {"reason", result->reason}};
 }
 
-json::object estimate_json(const Estimate& estimate) {
-    json::object object;
-    object["share"] = estimate.share;
-    if (estimate.proof) object["proof"] = to_string(*estimate.proof);
-    return object;
+json::array occupants_json(const std::vector<Occupant>& occupants) {
+    json::array seats;
+    for (const Occupant& occupant : occupants)
+        seats.emplace_back(json::object{{"kind", name_of(occupant.kind)},
+                                        {"name", occupant.name},
+                                        {"wins", occupant.wins},
+                                        {"away", occupant.away}});
+    return seats;
 }
-
-}  // namespace
 
 json::value seat_json(std::optional<Seat> seat) {
     if (seat == Seat::chance) return "chance";
@@ -179,10 +188,6 @@ json::object state_json(const Snapshot& snapshot, const Room::Details& details) 
     for (const PlayedMove& move : snapshot.moves)
         moves.emplace_back(
             json::object{{"text", move.text}, {"words", move.words}, {"mover", seat_json(move.mover)}});
-    json::array seats;
-    for (const Occupant& occupant : snapshot.occupants)
-        seats.emplace_back(
-            json::object{{"kind", name_of(kind_names, occupant.kind)}, {"name", occupant.name}});
 
     const Rights& may = visitor.may;
     const bool playable = !snapshot.result && !snapshot.closed && visitor.has(board.turn());
@@ -191,7 +196,9 @@ json::object state_json(const Snapshot& snapshot, const Room::Details& details) 
             {"title", details.title},
             {"description", board.description()},
             {"hidden", board.traits().hidden},
-            {"seats", std::move(seats)},
+            {"hosted", details.hosted},
+            {"seats", occupants_json(snapshot.occupants)},
+            {"replaced", visitor.replaced},
             {"own", numbers_json(visitor.seats)},
             {"viewer", seat_json(visitor.viewer)},
             {"may", json::object{{"undo", may.undo},
@@ -199,7 +206,8 @@ json::object state_json(const Snapshot& snapshot, const Room::Details& details) 
                                  {"save", may.save},
                                  {"pace", visitor.sets_pace},
                                  {"reseat", may.reseat},
-                                 {"invite", may.invite}}},
+                                 {"invite", may.invite},
+                                 {"again", visitor.may_play_again}}},
             {"turn", snapshot.result ? json::value() : seat_json(board.turn())},
             {"firstPly", snapshot.first_ply},
             {"movesFrom", snapshot.moves_from},
@@ -208,6 +216,9 @@ json::object state_json(const Snapshot& snapshot, const Room::Details& details) 
             {"result", result_json(snapshot.result, board)},
             {"pace", snapshot.pacing.gap.count() / 1000},
             {"paused", snapshot.pacing.paused},
+            {"stepping", snapshot.stepping},
+            {"earlierGames", snapshot.earlier_games},
+            {"next", snapshot.next},
             {"closed", snapshot.closed}};
 }
 

@@ -25,6 +25,9 @@ json::object advice_json(const Advice& advice, const IBoard& board);
 /// `board` is the position that was assessed.
 json::object assessment_json(const Assessment& assessment, const IBoard& board);
 
+json::value result_json(const std::optional<GameResult>& result, const IBoard& board);
+json::array occupants_json(const std::vector<Occupant>& occupants);
+json::array numbers_json(const Seats& seats);
 /// A seat's number, "chance", or null for a spectator.
 json::value seat_json(std::optional<Seat> seat);
 

@@ -24,6 +24,7 @@ enum class Status : std::uint16_t {
     headers_too_large = 431,
     failed = 500,
     busy = 503,
+    cannot_store = 507,
 };
 
 /// A request that is turned down for a reason other than bad input.

@@ -12,11 +12,11 @@
 
 #include <gameframe/web/gui_player.hpp>
 
+#include "web/attendance.hpp"
+#include "web/reply.hpp"
 #include "web/roster.hpp"
 
 namespace gameframe::web {
-
-using Clock = std::chrono::steady_clock;
 
 /// How fast the computer's moves come.
 struct Pacing {
@@ -41,7 +41,18 @@ struct Snapshot {
     std::vector<Occupant> occupants{};
     std::optional<GameResult> result{};
     Pacing pacing{};
-    bool closed = false;  ///< Nothing will change again.
+    bool stepping = false;  ///< A paused computer has been told to make one move.
+    bool closed = false;    ///< Nothing will change again.
+    int earlier_games = 0;
+    std::string next{};  ///< The id of the game that follows this one.
+};
+
+/// All of a room that must outlive the server.
+struct Lasting {
+    const IBoard& board;
+    const std::optional<GameResult>& result;
+    const Roster& roster;
+    const Pacing& pacing;
 };
 
 /// Where one game meets its pages. The referee's thread shows it each position and collects the pages' moves;
@@ -55,25 +66,32 @@ public:
         std::string title{};  ///< If empty, the page makes one from `game`.
     };
 
-    Room(Details details, const IBoard& board, const std::vector<Occupant>& occupants);
+    /// Stores a change before any page hears of it, or throws.
+    using Keeper = std::function<void(const Lasting&)>;
+
+    /// `version` must be above any that a page has had from an earlier room for the same game.
+    Room(Details details, const IBoard& board, Roster roster, std::uint64_t version = 1);
 
     const Details& details() const { return details_; }
     const std::string& id() const { return roster_.id(); }
-    const std::string& host_token() const { return roster_.host_token(); }
+    std::string host_token() const { return roster_.host_token(); }
 
     // For the referee.
 
+    /// Once `keeper` has failed, the room is lost: each request gets that error.
+    void keep_with(Keeper keeper);
     /// `board` is one move on from the last one shown, or else an earlier position.
     void show(const IBoard& board, std::optional<GameResult> result = std::nullopt);
     void finish(GameResult result);
-    /// Answers all who wait, now and from now on.
+    /// Answers all who wait, now and from now on, and takes no more changes.
     void close();
     /// What a page wants done for the seat on turn, or `Action::quit` once stopped.
     Action await_action(const std::stop_token& stop);
-    /// Gives people time to take the last move in. False if stopped first.
+    /// Gives people time to take the last move in. A hosted game also waits for its first page, and while it
+    /// is paused. False if stopped first.
     bool await_pace(Seat mover, const std::stop_token& stop);
     void await_first_page();
-    /// If a page is there, gives it a few seconds to fetch the latest position.
+    /// Gives each page that is there a few seconds to fetch the latest position.
     void await_delivery();
     Pacing pacing() const;
     /// What the referee allows. Pages hear of it with the next change.
@@ -84,28 +102,45 @@ public:
     Visitor visitor(std::string_view token) const;
     /// The present, with the moves that came after the version `known`.
     Snapshot snapshot(std::string_view token, std::uint64_t known) const;
-    /// The present with nothing hidden, for a saved game. @throws Refusal unless the visitor may save.
-    Snapshot disclose(std::string_view token) const;
+    /// Shows `read` the present with nothing hidden. It must not call the room.
+    void disclose(const std::function<void(const Lasting&)>& read) const;
     /// The visitor's own copy of the position after `ply` moves.
     std::unique_ptr<IBoard> position(std::string_view token, int ply) const;
-    /// Calls `wake` once, when the version is not `known` or it has waited long enough.
-    void when_changed(std::string_view token, std::uint64_t known, std::size_t most_waiting,
-                      std::function<void()> wake);
-    /// Hands in an action for the seat on turn, which must be the visitor's. `ply` is what the page saw.
-    void submit(std::string_view token, int ply, const std::function<Action(const IBoard& seen)>& choose);
-    // These three are Roster's.
-    std::string join(std::string_view invitation);
+    /// Calls `wake` once, when there is news or the page has waited long enough.
+    void when_changed(const Poll& poll, std::size_t most_waiting, std::function<void()> wake);
+    void leave(const Poll& poll);
+    /// Hands in an action for the seat on turn, which must be the visitor's. `ply` is what the page saw. In a
+    /// hosted game, `reply` comes once the action has been carried out and stored.
+    void submit(std::string_view token, int ply, const std::function<Action(const IBoard& seen)>& choose,
+                const Reply& reply);
+    // These four are Roster's.
+    std::string join(std::string_view invitation, const std::string& key);
     Links links(std::string_view token) const;
     void rename(std::string_view token, const std::string& name);
+    void invite_again(std::string_view token, Seat seat);
 
     // For whoever has checked the visitor's rights.
 
     void seat(Seat seat, const Occupant& occupant);
     void set_pacing(const Pacing& pacing);
+    /// Lets a paused computer make its move. On any other turn it does nothing.
+    void step();
+    void set_next(const std::string& id);
 
-    /// Answers those who have waited long, before anything on the way gives up on them. Returns how long ago
-    /// a page last asked for news.
-    Clock::duration sweep();
+    // For the server.
+
+    struct Use {
+        Clock::duration idle{};  ///< How long ago a page last asked for news.
+        bool attended = false;
+        bool over = false;
+        bool lost = false;
+    };
+    Use use() const;
+    std::string next() const;
+    /// Notices pages that have gone silent, and answers those that have waited long enough.
+    void sweep();
+    /// Learns the name of the host of another room of the same game, and whether they are away.
+    void hear_from(const Room& neighbour);
 
 private:
     struct Ply {
@@ -113,7 +148,7 @@ private:
         std::uint64_t version = 1;
     };
     struct Waiter {
-        Clock::time_point since;
+        Clock::time_point until;
         std::function<void()> wake;
     };
     using Lock = std::unique_lock<std::mutex>;
@@ -122,23 +157,36 @@ private:
     Visitor identify(std::string_view token) const;
     /// Whether undo has anything to take back for these seats, or with none, for any.
     bool has_acted(const Seats& seats) const;
+    std::vector<Occupant> occupants() const;
+    bool computer_on_turn() const;
+    void require_open() const;
     /// Counts a change, unlocks, and wakes all who wait.
     void publish(Lock& lock);
+    /// Stores a change, and publishes it or the failure. False if it failed.
+    bool commit(Lock& lock);
+    /// The same for a page's request. @throws Refusal
+    void commit_or_refuse(Lock& lock);
+    /// Commits the end of a turn, and tells the page that handed in an action whether it was `carried_out`.
+    void end_turn(Lock& lock, bool carried_out);
 
     Details details_;
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::uint64_t version_ = 1;
-    std::uint64_t delivered_ = 0;  // the latest version that a page has said it has
+    std::uint64_t version_;
     std::vector<Ply> plies_;
     int first_ply_ = 0;
     Roster roster_;
     Rights host_rights_;
     Rights others_rights_;
+    Attendance attendance_;
+    Keeper keeper_;
+    std::optional<Refusal> lost_;  // set once
     std::optional<Action> action_;
+    Reply acknowledge_;
     std::optional<GameResult> result_;
     Pacing pacing_;
+    bool stepping_ = false;
     bool closed_ = false;
     bool visited_ = false;
     Clock::time_point last_shown_ = Clock::now();

@@ -9,6 +9,6 @@ WebServer::WebServer(const Catalog& catalog, const WebSettings& settings)
 WebServer::~WebServer() = default;
 
 std::string WebServer::url() const { return site_->url(); }
-std::size_t WebServer::live_games() const { return site_->live_games(); }
+std::size_t WebServer::live_games() const { return site_->games().size(); }
 
 }  // namespace gameframe

@@ -5,10 +5,7 @@
 #include <gameframe/support/alarm.hpp>
 
 #include "support/embedded.hpp"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include "web/stored_room.hpp"
 
 namespace gameframe::web {
 namespace {
@@ -43,25 +40,45 @@ std::string token_of(const Request& request) {
     return request.authorization.substr(bearer.size());
 }
 
+/// Links name their port, so a server that may choose takes one that it had before.
+HttpServer listen(WebSettings settings, GameStore& store) {
+    if (settings.port != 0) return HttpServer(settings);
+    for (const std::uint16_t port : store.ports()) {
+        try {
+            settings.port = port;
+            return HttpServer(settings);
+        } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): another server has it
+        }
+    }
+    settings.port = 0;
+    return HttpServer(settings);
+}
+
 }  // namespace
 
-Site::Site(const WebSettings& settings, const Catalog* catalog) : limits_(settings.limits), http_(settings) {
-    if (catalog != nullptr) lobby_.emplace(*catalog, settings);
+Site::Site(const WebSettings& settings, const Catalog* catalog)
+    : limits_(settings.limits),
+      store_(catalog != nullptr ? settings.store : "", limits_),
+      http_(listen(settings, store_)),
+      lobby_(catalog != nullptr ? std::make_unique<Lobby>(*catalog, settings) : nullptr),
+      games_(limits_, store_, lobby_.get()) {
+    if (settings.port == 0) store_.add_port(http_.port());
     sweeper_ = std::jthread([this](const std::stop_token& stop) {
         const Duration interval = std::min<Duration>(std::chrono::seconds(1), limits_.idle / 4);
-        while (sleep_unless_stopped(interval, stop)) sweep();
+        while (sleep_unless_stopped(interval, stop)) {
+            try {
+                games_.sweep();
+                store_.tidy();
+            } catch (const Error&) {  // NOLINT(bugprone-empty-catch): pages hear of a store that fails
+            }
+        }
     });
     http_.start([this](const Request& request, const Reply& reply) {
         respond(reply, [&] { return answer(request, reply); });
     });
 }
 
-Site::~Site() {
-    http_.stop();
-    sweeper_.request_stop();
-    sweeper_.join();
-    for (const auto& [id, game] : games_) game.hosted ? game.hosted->close() : game.room->close();
-}
+Site::~Site() { http_.stop(); }
 
 Answer Site::answer(const Request& request, const Reply& reply) {
     if (request.method == "GET") {
@@ -74,10 +91,11 @@ Answer Site::answer(const Request& request, const Reply& reply) {
     const std::string name = request.path.substr(api.size());
     const json::value parsed = body_of(request);
     const JsonField body(&parsed, "the request");
-    if (name == "games" || name == "choices" || name == "start" || name == "open")
+    if (name == "games" || name == "summaries" || name == "choices" || name == "start" || name == "open")
         return answer_lobby_request(name, body);
     const std::string token = token_of(request);
-    return answer_game_request(name, {find(token), token, body, reply, limits_, analyses_});
+    return answer_game_request(name,
+                               {games_.find(token), token, body, reply, limits_, analyses_, games_, http_});
 }
 
 json::object Site::answer_lobby_request(std::string_view name, const JsonField& body) {
@@ -87,70 +105,27 @@ json::object Site::answer_lobby_request(std::string_view name, const JsonField& 
             "this server shows one game only; open the link that it printed, or run 'gameframe serve'");
     if (name == "games") return lobby_->games();
     if (name == "choices") return lobby_->choices(body);
-    {
-        const std::lock_guard lock(mutex_);
-        require_space();
-    }
-    if (name == "start") return host(lobby_->start(body));
+    if (name == "summaries") return summaries(body);
+    if (name == "start") return {{"token", games_.host(lobby_->start(body))}};
     json::array notes;
-    json::object opened = host(lobby_->open(body["file"].text(), notes));
-    opened["notes"] = std::move(notes);
-    return opened;
+    const std::string token = games_.host(lobby_->open(body, notes));
+    return {{"token", token}, {"notes", std::move(notes)}};
 }
 
-LiveGame Site::find(std::string_view token) const {
-    const std::lock_guard lock(mutex_);
-    const auto found = games_.find(token.substr(0, Roster::id_length));
-    if (found == games_.end())
-        throw Refusal(Status::not_found, "this game is no longer on the server; start a new one");
-    return found->second;
-}
-
-void Site::require_space() const {
-    if (games_.size() >= limits_.games)
-        throw Refusal(Status::busy, "the server has all the " + std::to_string(limits_.games) +
-                                        " games that it allows; try again later");
-}
-
-json::object Site::host(const std::shared_ptr<HostedGame>& hosted) {
-    const std::lock_guard lock(mutex_);
-    require_space();
-    games_[hosted->room().id()] = {{hosted, &hosted->room()}, hosted};
-    return {{"token", hosted->room().host_token()}};
-}
-
-void Site::add(const std::shared_ptr<Room>& room) {
-    const std::lock_guard lock(mutex_);
-    games_[room->id()] = {room, nullptr};
-}
-
-void Site::remove(const Room& room) {
-    const std::lock_guard lock(mutex_);
-    games_.erase(room.id());
-}
-
-std::size_t Site::live_games() const {
-    const std::lock_guard lock(mutex_);
-    return games_.size();
-}
-
-void Site::sweep() {
-    std::vector<LiveGame> games;
-    {
-        const std::lock_guard lock(mutex_);
-        for (const auto& [id, game] : games_) games.push_back(game);
+/// Null stands for a game that is gone, or that the token does not open.
+json::object Site::summaries(const JsonField& body) {
+    const std::vector<std::string> tokens = body["tokens"].texts();
+    body["tokens"].require(tokens.size() <= 200, "at most 200 tokens");
+    json::array games;
+    for (const std::string& token : tokens) {
+        json::value& summary = games.emplace_back(nullptr);
+        const auto stored = store_.read(Roster::id_in(token));
+        try {
+            if (stored) summary = StoredRoom::parse(stored->room).summary_for(token);
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+        }
     }
-    bool dropped = false;
-    for (const LiveGame& game : games) {
-        if (game.room->sweep() > limits_.idle && game.hosted) game.hosted->close();
-        if (!game.hosted || !game.hosted->finished()) continue;
-        remove(*game.room);
-        dropped = true;
-    }
-    games.clear();
-#ifdef __GLIBC__
-    if (dropped) malloc_trim(0);  // glibc would keep the pages for itself
-#endif
+    return {{"games", std::move(games)}};
 }
 
 }  // namespace gameframe::web

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <mutex>
-#include <optional>
 #include <string>
 #include <thread>
 
@@ -13,7 +10,7 @@
 
 namespace gameframe::web {
 
-/// Serves the page, keeps the live games, and passes each question on. Each question is a POST of a JSON
+/// Serves the page, and passes each question on. Each question is a POST of a JSON
 /// object to /api/NAME; one about a game carries a token of that game as its bearer.
 class Site {
 public:
@@ -25,26 +22,18 @@ public:
     Site& operator=(const Site&) = delete;
 
     std::string url() const { return http_.url(); }
-    std::size_t live_games() const;
-
-    /// Serves a room that has a referee of its own, until it is removed.
-    void add(const std::shared_ptr<Room>& room);
-    void remove(const Room& room);
+    LiveGames& games() { return games_; }
 
 private:
     Answer answer(const Request& request, const Reply& reply);
     json::object answer_lobby_request(std::string_view name, const JsonField& body);
-
-    LiveGame find(std::string_view token) const;
-    void require_space() const;
-    json::object host(const std::shared_ptr<HostedGame>& hosted);
-    void sweep();
+    json::object summaries(const JsonField& body);
 
     WebLimits limits_;
+    GameStore store_;
     HttpServer http_;  // outlives the replies that rooms and analyses hold
-    std::optional<Lobby> lobby_;
-    mutable std::mutex mutex_;
-    std::map<std::string, LiveGame, std::less<>> games_;
+    std::unique_ptr<Lobby> lobby_;
+    LiveGames games_;
     AnalysisPool analyses_{limits_};
     std::jthread sweeper_;
 };

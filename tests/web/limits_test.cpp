@@ -30,11 +30,14 @@ private:
     std::atomic<int>* thinking_;
 };
 
-Registry with_dawdler(std::atomic<int>& thinking) {
+/// It is built once to be seated, and then once for each of its turns.
+Registry with_dawdler(std::atomic<int>& thinking, std::atomic<int>* built = nullptr) {
     Registry registry;
-    registry.add_player({"", "dawdler", "", {{"memory", "", "1MB"}}, [&thinking](const PlayerRequest&) {
-                             return std::make_unique<Dawdler>(thinking);
-                         }});
+    registry.add_player(
+        {"", "dawdler", "", {{"memory", "", "1MB"}}, [&thinking, built](const PlayerRequest&) {
+             if (built != nullptr) ++*built;
+             return std::make_unique<Dawdler>(thinking);
+         }});
     return registry;
 }
 
@@ -177,18 +180,61 @@ TEST_CASE("connections and watchers are limited, and one that hangs up frees its
     CHECK(eventually([&] { return served.ask("links", {}, watch).status == 200; }));
 }
 
-TEST_CASE("games are limited in number and length, and expire in mid-search") {
-    std::atomic<int> thinking = 0;
-    const Served served({.limits = {.games = 2, .plies = 4, .idle = 1500ms}}, with_dawdler(thinking));
-    Page endless = served.start("tictactoe", {"random", "random"});
-    const std::string token = served.start("tictactoe", {"dawdler", "human"}).token();
-    CHECK(served.try_start("tictactoe", {"human", "human"}).status == 503);
-    CHECK(endless.until_turn().state().at("result").at("draw") == true);
+TEST_CASE("only games that are being played count against the limit") {
+    const Served served({.limits = {.games = 2, .plies = 4}});
+    std::deque<std::string> ended;
+    for (int game = 0; game < 3; ++game) {
+        Page endless = served.start("tictactoe", {"random", "random"});
+        CHECK(endless.until_turn().state().at("result").at("draw") == true);
+        ended.push_back(endless.token());
+    }
+    CHECK(Page(served.url(), ended.front()).refresh().ply() == 4);
 
-    CHECK(eventually([&] { return served.live_games() == 0; }));
-    CHECK(thinking == 0);
-    CHECK(served.ask("state", {}, token).status == 404);
-    CHECK(served.try_start("tictactoe", {"human", "human"}).status == 200);
+    for (int game = 0; game < 2; ++game) served.start("tictactoe", {"human", "human"}).refresh();
+    CHECK(served.try_start("tictactoe", {"human", "human"}).status == 503);
+    CHECK(served.live_games() == 2);
+}
+
+TEST_CASE("an idle game leaves memory, even in mid-search, and comes back") {
+    std::atomic<int> thinking = 0;
+    const Served served({.limits = {.idle = 300ms, .search_time = 1h}}, with_dawdler(thinking));
+    Page page = served.start("tictactoe", {"human", "dawdler"});
+    page.play("b2");
+    CHECK(eventually([&] { return served.live_games() == 0 && thinking == 0; }));
+    CHECK(page.refresh().ply() == 1);
+    CHECK(eventually([&] { return thinking == 1; }));
+}
+
+TEST_CASE("a step shows at once and restarts no search, and one on a person's turn is not kept") {
+    std::atomic<int> thinking = 0;
+    std::atomic<int> built = 0;
+    const Served served({.limits = {.search_time = 300ms}}, with_dawdler(thinking, &built));
+    Page page = served.start("tictactoe", {"human", "dawdler"}, {{"paused", true}});
+    page.ask("step");
+    page.play("b2");
+    CHECK(page.state().at("stepping") == false);
+    REQUIRE(eventually([&] { return built == 2; }));
+    page.ask("step");
+    CHECK((page.refresh().state().at("stepping") == true || page.ply() == 2));
+    page.ask("step");
+    CHECK(page.until_ply(2).state().at("stepping") == false);
+    CHECK(built == 2);
+}
+
+TEST_CASE("the public address is answered to, and must be one") {
+    const Served served({.url = " HTTPS://Games.Example:443/Play "});
+    const auto status = [&](const std::string& headers) {
+        return answer_to(served, "GET / HTTP/1.1\r\n" + headers + "\r\n").status;
+    };
+    CHECK(status("Host: games.example\r\nOrigin: https://games.example\r\n") == 200);
+    CHECK(status("Host: 127.0.0.1:9\r\nOrigin: https://games.example\r\n") == 200);
+    CHECK(status("Host: games.example\r\nOrigin: https://other.example\r\n") == 403);
+    CHECK(status("Host: other.example\r\n") == 403);
+    CHECK(served.start("pig", {"human", "human"}).ask("links").text("url") == "https://games.example/Play/");
+
+    for (const char* url :
+         {"games.example", "ftp://games.example", "https://", "https://games.example/#game"})
+        CHECK_THROWS_AS(Served({.url = url}), BadInput);
 }
 
 }  // namespace

@@ -11,13 +11,6 @@ void play_to_the_end(Page& page) {
     while (!page.until_turn().over()) page.play(page.offered().back());
 }
 
-json::value move_texts_of(Page& page) {
-    json::array texts;
-    for (const json::value& move : page.refresh().state().at("moves").as_array())
-        texts.push_back(move.at("text"));
-    return texts;
-}
-
 TEST_CASE("a page is offered the legal clicks and no others") {
     const Served served;
     Page page = served.start("flip", {"human", "human"}, {{"position", "4/6/11235/5/1"}});
@@ -70,10 +63,33 @@ TEST_CASE("computers can be paused, stepped and replaced") {
     page.ask("seat", {{"seat", 1}, {"player", "human"}});
     page.play("1111");
     page.ask("seat", {{"seat", 1}, {"player", "minimax"}});
+    page.until([&page] { return page.state().at("own").as_array().empty(); });
     page.ask("step");
     CHECK_FALSE(page.until_ply(2).over());
     page.ask("pace", {{"paused", false}});
     CHECK(page.until_turn().state().at("result").at("winners") == json::parse("[1]"));
+}
+
+TEST_CASE("undo after resigning takes back the resignation alone") {
+    const Served served;
+    Page page = served.start("tictactoe", {"human", "random"});
+    page.play("a1");
+    REQUIRE(page.until_turn().ask("resign").status == 200);
+    CHECK(page.ask("seat", {{"seat", 2}, {"player", "human"}}).status == 403);
+    REQUIRE(page.refresh().ask("undo").status == 200);
+    CHECK(page.until([&page] { return !page.over(); }).ply() == 2);
+}
+
+TEST_CASE("computers make no move before a page is there, in a new game or an opened one") {
+    const Served served;
+    Page started = served.start("tictactoe", {"random", "random"});
+    const std::string file = started.ask("save").text("file");
+    Page opened(served.url(), served.ask("open", {{"file", file}, {"pace", 0}}).text("token"));
+    served.start("tictactoe", {"random", "random"}).until_turn();  // time enough for a whole game
+    for (Page* page : {&started, &opened}) {
+        CHECK(Record::parse(page->ask("save").text("file")).moves.empty());
+        CHECK(page->until_turn().over());
+    }
 }
 
 TEST_CASE("a saved game opens, and goes on as the unbroken one does") {

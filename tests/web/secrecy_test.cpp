@@ -80,7 +80,8 @@ TEST_CASE("a host has no way to a guest's seat or secrets") {
     CHECK(served.ask("join", {}, invitation).status == 403);
     CHECK_FALSE(contains(host.ask("links").body, guest.token()));
     host.play("1x2");
-    for (const char* request : {"undo", "save", "analyze", "seat"})
+    guest.refresh();
+    for (const char* request : {"undo", "save", "analyze", "seat", "reinvite"})
         CHECK(host.ask(request, {{"seat", 2}, {"player", "human"}}).status == 403);
     CHECK(guest.refresh().ask("pace", {{"paused", true}}).status == 403);
 

@@ -37,6 +37,13 @@ bool eventually(const Done& done) {
     return false;
 }
 
+inline json::value move_texts_of(Page& page) {
+    json::array texts;
+    for (const json::value& move : page.refresh().state().at("moves").as_array())
+        texts.push_back(move.at("text"));
+    return texts;
+}
+
 /// A server on loopback with the bundled games, and whatever else a test registers.
 class Served {
 public:

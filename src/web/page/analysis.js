@@ -19,9 +19,9 @@ const whom = (state, seat) => (isMe(state, seat) ? "you" : distinctName(state, s
 
 /** Goes on from an earlier position in a copy of the game. @param {Session} session @param {number} ply @param {string} move */
 async function tryInstead(session, ply, move) {
-  const saved = JSON.parse((await session.ask("save")).file);
+  const saved = JSON.parse(await session.saved());
   const file = JSON.stringify({ ...saved, moves: [...saved.moves.slice(0, ply), move], result: null });
-  const { token, notes } = await ask("open", { file }, { signal: session.signal });
+  const { token, notes } = await ask("open", { file, pace: session.state.pace }, { signal: session.signal });
   location.hash = `game/${token}`;
   toast(["This is a copy. Your browser’s Back returns to the game as it was played.", ...notes].join("\n"));
 }

@@ -106,8 +106,6 @@ export function toast(message) {
 /** Says what went wrong, unless it is a fault of the page's own. @param {unknown} error */
 export function explain(error) {
   if (error instanceof Refusal) return sentence(error.message);
-  if (error instanceof TypeError && /fetch|load failed/i.test(error.message))
-    return "The server does not answer. Is it still running?";
   throw error;
 }
 

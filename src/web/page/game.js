@@ -1,10 +1,12 @@
 // The screen of one game: it joins the stage and the panels to the session, and runs the toolbar and the keys.
 
 import { AnalysisPanel } from "./analysis.js";
+import { announceArrivals } from "./arrivals.js";
 import { attempt, byId, fill, isShortcut, make, template } from "./dom.js";
 import { showMoveList } from "./move_list.js";
-import { ask } from "./protocol.js";
+import { rememberGame } from "./remembered.js";
 import { showSeats } from "./seats.js";
+import { followSeries } from "./series.js";
 import { Session } from "./session.js";
 import { openShare } from "./share.js";
 import { Stage } from "./stage.js";
@@ -15,9 +17,7 @@ import { reflowed, titleOf } from "./words.js";
 /** @param {Session} session */
 async function save(session) {
   const link = make("a");
-  link.href = URL.createObjectURL(
-    new Blob([(await session.ask("save")).file], { type: "application/jsonl" }),
-  );
+  link.href = URL.createObjectURL(new Blob([await session.saved()], { type: "application/jsonl" }));
   link.download = `${session.state.game.split(":")[0]}.jsonl`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -111,8 +111,8 @@ function showTabs(session) {
 
 /** @param {string} token @param {AbortSignal} signal */
 export async function showGame(token, signal) {
-  const session = new Session(token, await ask("state", {}, { token, signal }), signal);
-  const { game, seats, may } = session.state;
+  const session = await Session.open(token, signal);
+  const { game, seats, may, hosted, next } = session.state;
   const title = session.state.title || titleOf(game);
   fill(byId("screen"), template("game"));
   fill(byId("heading"), template("game-heading"));
@@ -122,6 +122,13 @@ export async function showGame(token, signal) {
   showTabs(session);
   void attempt(() => showSeats(session, () => openShare(session)));
   session.onChange(() => (document.title = `${session.onTurn ? "Your move · " : ""}${title}`));
-  if (may.pace && seats.some(({ kind }) => kind === "invited")) void attempt(() => openShare(session));
+  announceArrivals(session);
+  followSeries(session);
+  if (hosted) rememberGame(token);
+  // A server with one game has no first screen to go to.
+  byId("new").hidden = !hosted;
+  if (!hosted) document.querySelector(".brand")?.removeAttribute("href");
+  if (may.pace && !next && seats.some(({ kind }) => kind === "invited"))
+    void attempt(() => openShare(session));
   await session.follow();
 }

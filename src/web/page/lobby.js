@@ -1,7 +1,9 @@
-// The first screen: a card for each game that the server has.
+// The first screen: this browser's games, and a card for each game that the server has.
 
 import { attempt, byId, fill, make, template, toast } from "./dom.js";
+import { drawOwnGames } from "./own_games.js";
 import { ask } from "./protocol.js";
+import { chosenPace } from "./remembered.js";
 import { openSetup } from "./setup.js";
 import { drawTable, fitUnit } from "./zones.js";
 
@@ -23,16 +25,17 @@ function drawCard(game) {
 /** @param {File} file */
 async function openSaved(file) {
   if (file.size > 200_000) return toast("That file is too large to be one saved game.");
-  const { token, notes } = await ask("open", { file: await file.text() });
+  const { token, notes } = await ask("open", { file: await file.text(), pace: chosenPace() });
   location.hash = `game/${token}`;
   if (notes.length > 0) toast(notes.join("\n"));
 }
 
 /** @param {AbortSignal} signal */
 export async function showLobby(signal) {
-  const { games } = await ask("games", {}, { signal });
+  const [{ games }, own] = await Promise.all([ask("games", {}, { signal }), drawOwnGames(signal)]);
   fill(byId("screen"), template("lobby"));
   fill(byId("games"), ...games.map(drawCard));
+  byId("games").before(own);
 
   const chooser = byId("file", HTMLInputElement);
   byId("open").onclick = () => chooser.click();

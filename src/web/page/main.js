@@ -1,17 +1,17 @@
-// Shows the screen that the address names: "#game/TOKEN", "#join/INVITATION", or else the lobby. The token is
-// all that a page needs to come back to its game, and after the # it is sent to no server.
+// Shows the screen that the address names: "#game/TOKEN", "#past/TOKEN" for a game that has a later one in its
+// series, "#join/INVITATION", or else the lobby. The token is all that a page needs to come back to its game, and
+// after the # it is sent to no server.
 
-import { byId, explain, fill, make } from "./dom.js";
+import { button, byId, explain, fill, make } from "./dom.js";
 import { guardDoubleClicks } from "./double_click.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
-import { ask } from "./protocol.js";
+import { ask, Refusal } from "./protocol.js";
+import { browserKey } from "./remembered.js";
 
-/** An invitation works once, so this browser remembers the seat that it got. @param {string} invitation */
-async function join(invitation) {
-  const key = `seat ${invitation}`;
-  const token = localStorage.getItem(key) ?? (await ask("join", {}, { token: invitation })).token;
-  localStorage.setItem(key, token);
+/** @param {string} invitation @param {AbortSignal} signal */
+async function join(invitation, signal) {
+  const { token } = await ask("join", { key: browserKey() }, { token: invitation, signal });
   location.replace(`#game/${token}`);
 }
 
@@ -20,7 +20,7 @@ let leaving = new AbortController();
 async function route() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  const [, screen, token] = /^#(game|join)\/(\w+)/.exec(location.hash) ?? [];
+  const [, screen, token] = /^#(game|past|join)\/(\w+)/.exec(location.hash) ?? [];
   const clear = () => {
     document.title = "gameframe";
     fill(byId("heading"));
@@ -28,13 +28,14 @@ async function route() {
   };
   clear();
   try {
-    await (screen === "game" ? showGame(token, signal) : screen === "join" ? join(token) : showLobby(signal));
+    await (screen === "join" ? join(token, signal) : screen ? showGame(token, signal) : showLobby(signal));
   } catch (error) {
     if (signal.aborted) return;
     leaving.abort();
     clear();
+    const again = error instanceof Refusal && error.passing && button("Try again", "", route);
     const home = screen && Object.assign(make("a", "button primary", "Choose a game"), { href: "#" });
-    fill(byId("screen"), make("div", "notice", make("p", "", explain(error)), home));
+    fill(byId("screen"), make("div", "notice", make("p", "", explain(error)), again, home));
   }
 }
 

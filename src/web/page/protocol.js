@@ -30,7 +30,8 @@
  *
  * @typedef {number | "chance" | null} Mover
  * @typedef {{text: string, words: string, mover: Mover}} Move
- * @typedef {{kind: "host" | "invited" | "guest" | "other", name: string}} Occupant
+ * @typedef {{kind: "host" | "invited" | "guest" | "elsewhere" | "other", name: string, wins: number,
+ *   away: boolean}} Occupant `other` is a computer. `wins` are from the earlier games of the series.
  * @typedef {{decided: boolean, draw: boolean, winners: number[], margin: number, score: number | null,
  *   reason: string}} Result
  *
@@ -40,10 +41,12 @@
  * @property {string} title Empty if the server knows none.
  * @property {string} description
  * @property {boolean} hidden
+ * @property {boolean} hosted False if a program referees this one game, and the server ends with it.
  * @property {Occupant[]} seats
+ * @property {boolean} replaced This page had a seat, and now only watches.
  * @property {number[]} own The seats that this page moves for.
  * @property {number | null} viewer
- * @property {Record<"undo" | "advice" | "save" | "pace" | "reseat" | "invite", boolean>} may
+ * @property {Record<"undo" | "advice" | "save" | "pace" | "reseat" | "invite" | "again", boolean>} may
  * @property {Mover} turn
  * @property {number} firstPly
  * @property {number} movesFrom How many of the moves that the page already has still stand.
@@ -52,7 +55,12 @@
  * @property {Result | null} result
  * @property {number} pace
  * @property {boolean} paused
+ * @property {boolean} stepping A paused computer is about to make one move.
+ * @property {number} earlierGames
+ * @property {string} next The id of the next game of the series, once that has begun.
  * @property {boolean} closed Nothing will change again.
+ *
+ * @typedef {Pick<State, "title" | "seats" | "own" | "turn" | "result" | "next"> & {plies: number}} Summary
  *
  * @typedef {{share: number, proof?: string}} Estimate The expected part of the point, from 0 to 1.
  * @typedef {{move: string, notation: string, words: string, proof?: string, note?: string}} Advice
@@ -72,26 +80,31 @@
  *
  * @typedef {object} Answers
  * @property {{games: Game[]}} games
+ * @property {{games: (Summary | null)[]}} summaries
  * @property {Choices} choices
  * @property {{token: string}} start
  * @property {{token: string, notes: string[]}} open
  * @property {{token: string}} join
+ * @property {{next: string}} again
  * @property {State} state
  * @property {View} view
- * @property {{watch: string, invitations: string[]}} links
+ * @property {{watch: string, invitations: string[], url: string, nearby: string}} links
  * @property {{file: string}} save
  * @property {Advice} hint
  * @property {Analysis} analyze
  *
- * @typedef {Answers & Record<"move" | "undo" | "resign" | "name" | "seat" | "pace" | "step", {}>} Requests
+ * @typedef {Answers & Record<"move" | "undo" | "resign" | "name" | "seat" | "reinvite" | "pace" | "step" |
+ *   "leave", {}>} Requests
  */
 
-/** The server's reason for saying no. */
+/** The server's reason for saying no, or with the status 0, its silence. */
 export class Refusal extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status) {
     super(message);
     this.status = status;
+    /** Whether asking again later may help. */
+    this.passing = status === 0 || status > 500;
   }
 }
 
@@ -99,17 +112,29 @@ export class Refusal extends Error {
  * @template {keyof Requests} Name
  * @param {Name} name
  * @param {object} [body]
- * @param {{token?: string, signal?: AbortSignal}} [options]
+ * @param {{token?: string, signal?: AbortSignal, patience?: number}} [options] A connection can stall without
+ *   closing, so a request is given up after `patience` milliseconds.
  * @returns {Promise<Requests[Name]>}
  */
-export async function ask(name, body = {}, { token, signal } = {}) {
-  const response = await fetch(`api/${name}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(body),
-    signal,
-  });
-  const answer = await response.json();
+export async function ask(name, body = {}, { token, signal, patience = 30_000 } = {}) {
+  const stalled = new AbortController();
+  const timer = setTimeout(() => stalled.abort(), patience);
+  let response, answer;
+  try {
+    response = await fetch(`api/${name}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+      signal: signal ? AbortSignal.any([signal, stalled.signal]) : stalled.signal,
+      keepalive: name === "leave",
+    });
+    answer = await response.json(); // which a proxy's page of apology is not
+  } catch {
+    signal?.throwIfAborted();
+    throw new Refusal("The server does not answer. Is it still running?", 0);
+  } finally {
+    clearTimeout(timer);
+  }
   if (!response.ok) throw new Refusal(answer.error, response.status);
   return answer;
 }

@@ -1,9 +1,12 @@
 // The panel of players: who sits where, handing a seat over, and the computer's pace.
 
-import { attempt, button, byId, fill, make, openByKeys } from "./dom.js";
+import { replacedText } from "./arrivals.js";
+import { attempt, button, byId, fill, make, openByKeys, refill } from "./dom.js";
 import { colorIn, swatch } from "./pieces.js";
 import { ask } from "./protocol.js";
-import { isMe, nameOf, seatName, titleOf } from "./words.js";
+import { rememberPace } from "./remembered.js";
+import { scoreText } from "./series.js";
+import { computerOnTurn, isMe, nameOf, seatName, titleOf } from "./words.js";
 
 /** @import {Mover, Player} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
@@ -46,66 +49,93 @@ function handOverMenu(session, seat, players) {
   return menu;
 }
 
-/** @param {Session} session @param {number} seat */
-function nameField(session, seat) {
+/** @param {Session} session */
+function nameField(session) {
   const input = make("input", "name");
-  Object.assign(input, { value: session.state.seats[seat - 1].name, placeholder: "You", maxLength: 30 });
+  Object.assign(input, { placeholder: "You", maxLength: 30 });
   input.ariaLabel = input.title = "Your name";
-  input.onchange = () => attempt(() => session.ask("name", { name: input.value }));
+  input.oninput = () => session.rename(input.value);
+  input.onkeydown = ({ key }) => void (key === "Enter" && input.blur());
   return input;
 }
 
-/** @param {Session} session @param {number} seat @param {Player[]} players @param {() => unknown} share */
-function drawSeat(session, seat, players, share) {
-  const { state } = session;
-  const { kind, name } = state.seats[seat - 1];
-  const detail = kind === "invited" ? "open" : kind === "other" ? name.split(":")[1] : "";
-  const title = isMe(state, seat) ? nameField(session, seat) : make("b", "name", nameOf(state, seat));
-  const named = seatName(state.view, seat);
-  const role = named && named !== nameOf(state, seat) ? named : `Seat ${seat}`;
-  return make(
-    "li",
-    "",
-    swatch(colorOf(session, seat)),
-    make("div", "who", title, make("small", "", role, detail && ` · ${detail}`)),
-    kind === "invited" && state.may.pace && button("Invite", "primary", share),
-    state.may.reseat && handOverMenu(session, seat, players),
-  );
+/**
+ * A seat's row, and what brings it up to date. Its parts stay, since a new one would lose a name that is being
+ * typed, or close an open menu.
+ * @param {Session} session @param {number} seat @param {() => unknown} share
+ */
+function seatRow(session, seat, share) {
+  const [field, label, details] = [nameField(session), make("b", "name"), make("small")];
+  const who = make("div", "who", label, details);
+  const mark = make("span", "contents");
+  const invite = button("", "primary", async () => {
+    if (session.state.seats[seat - 1].kind === "guest") await session.ask("reinvite", { seat });
+    share();
+  });
+  const change = make("span", "contents");
+  let offered = "";
+  let named = "";
+
+  /** @param {Player[]} players */
+  const draw = (players) => {
+    const { state } = session;
+    const { kind, name, away } = state.seats[seat - 1];
+    const title = isMe(state, seat) ? field : label;
+    if (!title.isConnected) who.firstElementChild?.replaceWith(title);
+    if (name !== named && document.activeElement !== field) field.value = name;
+    named = name;
+    refill(label, nameOf(state, seat));
+    refill(mark, swatch(colorOf(session, seat)));
+
+    const absent = away && !state.own.includes(seat);
+    const role = seatName(state.view, seat);
+    const detail = kind === "invited" ? "open" : kind === "other" ? name.split(":")[1] : absent && "away";
+    refill(details, role && role !== nameOf(state, seat) ? role : `Seat ${seat}`, detail && ` · ${detail}`);
+
+    invite.hidden =
+      !state.may.pace || state.next !== "" || !(kind === "invited" || (kind === "guest" && absent));
+    refill(invite, kind === "guest" ? "Invite again" : "Invite");
+    invite.classList.toggle("primary", kind === "invited");
+    if (offered !== (offered = JSON.stringify([state.may.reseat, state.may.invite, players.length])))
+      fill(change, state.may.reseat && handOverMenu(session, seat, players));
+    element.classList.toggle("on-turn", state.turn === seat);
+    element.classList.toggle("winner", Boolean(state.result?.winners.includes(seat)));
+  };
+  const element = make("li", "", mark, who, invite, change);
+  return { element, draw };
 }
 
 /** @param {Session} session @param {() => unknown} share */
 export async function showSeats(session, share) {
-  const list = byId("seats");
+  const rows = session.state.seats.map((_, index) => seatRow(session, index + 1, share));
+  fill(byId("seats"), ...rows.map(({ element }) => element));
   const pace = byId("pace", HTMLSelectElement);
-  const [pacing, pause, step] = ["pacing", "pause", "step"].map((id) => byId(id));
-  pace.onchange = () => attempt(() => session.ask("pace", { pace: Number(pace.value) }));
+  const [pause, step] = ["pause", "step"].map((id) => byId(id));
+  pace.onchange = () => {
+    rememberPace(Number(pace.value));
+    void attempt(() => session.ask("pace", { pace: Number(pace.value) }));
+  };
   pause.onclick = () => attempt(() => session.ask("pace", { paused: !session.state.paused }));
   step.onclick = () => attempt(() => session.ask("step"));
 
   /** @type {Player[]} */
   let players = [];
-  let drawn = "";
   const draw = () => {
     const { state } = session;
-    const seats = state.seats.map((_, index) => index + 1);
-    // Drawing again would close an open menu, so it waits for a change.
-    const colors = seats.map((seat) => colorOf(session, seat));
-    const now = JSON.stringify([state.seats, state.own, state.may.reseat, colors, players]);
-    if (now !== drawn) fill(list, ...seats.map((seat) => drawSeat(session, seat, players, share)));
-    drawn = now;
-    for (const seat of seats) {
-      list.children[seat - 1].classList.toggle("on-turn", state.turn === seat);
-      list.children[seat - 1].classList.toggle("winner", Boolean(state.result?.winners.includes(seat)));
-    }
-    pacing.hidden = !state.may.pace || !state.seats.some(({ kind }) => kind === "other");
+    for (const row of rows) row.draw(players);
+    refill(byId("score"), scoreText(state));
+    refill(byId("replaced"), state.replaced && replacedText);
+    byId("pacing").hidden = !state.may.pace || !state.seats.some(({ kind }) => kind === "other");
     pace.value = String(state.pace);
-    pause.hidden = !state.may.reseat;
-    pause.textContent = state.paused ? "Resume" : "Pause";
+    pause.hidden = !state.hosted;
+    refill(pause, state.paused ? "Resume" : "Pause");
     step.hidden = !state.paused;
+    // Disabling it would take the keyboard's focus away between steps.
+    step.ariaDisabled = String(state.stepping || !computerOnTurn(state));
   };
   session.onChange(draw);
 
-  if (!session.state.may.reseat) return;
+  if (!session.state.hosted || !session.state.may.pace) return;
   ({ players } = await ask("choices", { game: session.state.game }, session));
   draw();
 }

@@ -1,9 +1,13 @@
 // One game, as this page knows it. It follows the server, and keeps which position is on show.
 
-import { sleep } from "./dom.js";
+import { attempt, explain, sleep, toast } from "./dom.js";
 import { ask, Refusal } from "./protocol.js";
 
 /** @import {Click, Move, Requests, State, View} from "./protocol.js" */
+
+/** The server answers at least this often, in milliseconds. */
+const heartbeat = 10_000;
+const cannotStore = 507;
 
 /** A view that offers nothing to click. @param {View} view @returns {View} */
 const inert = (view) => ({
@@ -32,9 +36,21 @@ export class Session extends EventTarget {
   #epoch = 0;
   #moved = false;
 
-  /** @param {string} token @param {State} state @param {AbortSignal} signal Aborted on leaving the game. */
-  constructor(token, state, signal) {
+  /** The latest name that is still to be sent. @type {string | null} */
+  #name = null;
+  #naming = Promise.resolve();
+  #page;
+
+  /** @param {string} token @param {AbortSignal} signal Aborted on leaving the game. */
+  static async open(token, signal) {
+    const [page] = crypto.getRandomValues(new Uint32Array(1));
+    return new Session(token, page, await ask("state", { page }, { token, signal }), signal);
+  }
+
+  /** @param {string} token @param {number} page @param {State} state @param {AbortSignal} signal */
+  constructor(token, page, state, signal) {
     super();
+    this.#page = page;
     this.token = token;
     this.state = state;
     this.signal = signal;
@@ -83,31 +99,82 @@ export class Session extends EventTarget {
 
   /** Follows the game until it is left or closed. Throws the refusal if the server no longer has it. */
   async follow() {
+    addEventListener("pagehide", () => this.#leave(), { signal: this.signal });
+    this.signal.addEventListener("abort", () => this.#leave());
+    await this.#fetchUnseen();
     while (!this.signal.aborted && !this.state.closed) {
       try {
         this.#accept(await this.#news());
+        await this.#fetchUnseen();
       } catch (error) {
-        if (error instanceof Refusal && error.status !== 503) throw error;
-        const lost = !(error instanceof DOMException);
-        if (lost === this.online) this.#change(() => (this.online = !lost));
-        if (lost || document.hidden) await sleep(1000);
+        if (error instanceof DOMException) continue; // the page was left, or went out of sight
+        if (!(error instanceof Refusal && error.passing)) throw error;
+        if (error.status === cannotStore) toast(explain(error));
+        else this.#change(() => (this.online = false));
+        await sleep(1000);
       }
+      if (this.#resting) await sleep(1000);
     }
     // This tells a program that is about to exit that the end has been seen. It may not stay to answer.
-    if (this.state.closed) await this.ask("state", { known: this.state.version }).catch(() => {});
+    if (this.state.closed)
+      await this.ask("state", { page: this.#page, known: this.state.version }).catch(() => {});
   }
 
-  /** A browser has six connections for all its tabs, so one that is out of sight does not hold on to its own. */
+  /**
+   * A browser has six connections for all its tabs, so one that is out of sight does not hold on to its own,
+   * unless the server may be gone before it asks again.
+   */
+  get #resting() {
+    return document.hidden && this.state.hosted;
+  }
+
   async #news() {
-    const hidden = new AbortController();
-    const timer = setInterval(() => document.hidden && hidden.abort(), 1000);
+    const done = new AbortController();
+    const signal = AbortSignal.any([this.signal, done.signal]);
+    document.addEventListener("visibilitychange", () => this.#resting && done.abort(), { signal });
     try {
       const known = this.online ? this.state.version : 0;
-      const signal = AbortSignal.any([this.signal, hidden.signal]);
-      return await ask("state", { known }, { token: this.token, signal });
+      const poll = { page: this.#page, known, wait: this.#resting ? 0 : heartbeat };
+      return await ask("state", poll, { token: this.token, signal, patience: 1.5 * heartbeat });
     } finally {
-      clearInterval(timer);
+      done.abort();
     }
+  }
+
+  /** Lets the others know at once, and not only when this page falls silent. */
+  #leave() {
+    const { seats, own, closed } = this.state;
+    const company = seats.some(({ kind }, index) => kind !== "other" && !own.includes(index + 1));
+    if (company && own.length > 0 && this.online && !closed)
+      ask("leave", { page: this.#page }, { token: this.token }).catch(() => {});
+  }
+
+  /** Where the server ends with the game, each position must be here by then. */
+  async #fetchUnseen() {
+    if (this.state.hosted) return;
+    try {
+      for (let ply = this.state.firstPly; ply < this.moves.length; ply++)
+        if (!this.#seen.has(ply)) this.#seen.set(ply, inert(await this.ask("view", { ply })));
+    } catch {
+      // The next news tells of an undo or a lost connection, and then the rest is fetched.
+    }
+  }
+
+  /** Sends each keystroke's name in order, so that nothing depends on leaving the field. @param {string} name */
+  rename(name) {
+    this.#name = name;
+    const send = async () => {
+      const latest = this.#name;
+      this.#name = null;
+      if (latest !== null) await this.ask("name", { name: latest });
+    };
+    this.#naming = this.#naming.then(() => attempt(send));
+  }
+
+  /** The game as a file, with any name that was still on its way. */
+  async saved() {
+    await this.#naming;
+    return (await this.ask("save")).file;
   }
 
   /** @param {State} state */
@@ -116,6 +183,10 @@ export class Session extends EventTarget {
     if (same && this.online) return;
     this.online = true;
     if (same) return this.#change(() => {});
+
+    // After a break the server sends every move again, which is no undo.
+    const known = () => JSON.stringify(this.moves[state.movesFrom]) === JSON.stringify(state.moves[0]);
+    for (; !state.hidden && state.moves.length > 0 && known(); state.movesFrom++) state.moves.shift();
 
     const undone = state.movesFrom < this.moves.length;
     const turned = state.viewer !== this.state.viewer && state.hidden;
@@ -131,7 +202,8 @@ export class Session extends EventTarget {
       this.#epoch++;
     }
     // A table that is drawn again under the pointer loses the click, so a mere change of pace keeps its view.
-    const look = (/** @type {State} */ { seats, view }) => JSON.stringify([seats, view]);
+    const look = (/** @type {State} */ { seats, view }) =>
+      JSON.stringify([seats.map(({ kind, name }) => [kind, name]), view]);
     if (!undone && state.moves.length === 0 && look(state) === look(this.state)) state.view = this.state.view;
     for (const ply of this.#seen.keys()) if (turned || ply > state.movesFrom) this.#seen.delete(ply);
     if (undone || turned) this.#past = this.#sought = null;

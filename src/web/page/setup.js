@@ -3,6 +3,7 @@
 import { byId, explain, fill, make, openDialog } from "./dom.js";
 import { colorIn, swatch } from "./pieces.js";
 import { ask } from "./protocol.js";
+import { chosenPace } from "./remembered.js";
 import { playerMenu } from "./seats.js";
 import { reflowed, seatName, titleOf } from "./words.js";
 
@@ -104,7 +105,11 @@ export function openSetup(game) {
   async function start() {
     await loadChoices();
     if (!dialog.open || !seats.every(({ menu }) => menu.reportValidity())) return;
-    const { token } = await ask("start", { ...request(), seats: seats.map(({ text }) => text()) });
+    const { token } = await ask("start", {
+      ...request(),
+      pace: chosenPace(),
+      seats: seats.map(({ text }) => text()),
+    });
     dialog.close(); // or a second press of Start would start a second game
     location.hash = `game/${token}`;
   }

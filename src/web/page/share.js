@@ -1,13 +1,14 @@
 // The dialog with a game's links: one for each open seat, and one for watching.
 
-import { button, byId, fill, make, openDialog, toast } from "./dom.js";
+import { attempt, button, byId, fill, make, openDialog, toast } from "./dom.js";
+import { nameOf } from "./words.js";
 
 /** @import {Session} from "./session.js" */
 
-/** @param {string} title @param {string} route @param {string} help */
-function linkField(title, route, help) {
+/** @param {string} title @param {string} link @param {string} help */
+function linkField(title, link, help) {
   const input = make("input");
-  Object.assign(input, { readOnly: true, value: new URL(`#${route}`, location.href).href });
+  Object.assign(input, { readOnly: true, value: link });
   input.ariaLabel = title;
   input.onfocus = () => input.select();
   const copy = button("Copy", "", async () => {
@@ -26,22 +27,50 @@ function linkField(title, route, help) {
   );
 }
 
-/** @param {Session} session */
-export async function openShare(session) {
-  const { watch, invitations } = await session.ask("links");
-  openDialog("share");
+/** Whether a name means something only on this machine, or may. @param {string} name */
+const isLocal = (name) => /^([^.:]+|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(name);
+
+/** @param {Session} session @param {HTMLDialogElement} dialog @param {number[]} offered Seats that were open earlier. */
+async function drawLinks(session, dialog, offered) {
+  const { watch, invitations, url, nearby } = await session.ask("links");
+  if (!dialog.open) return;
+  const here = isLocal(location.hostname);
+  const base = url || (here && nearby) || location.href;
+  const link = (/** @type {string} */ route) => new URL(`#${route}`, base).href;
+  const drawSeat = (/** @type {string} */ token, /** @type {number} */ index) => {
+    const seat = index + 1;
+    if (!token)
+      return (
+        offered.includes(seat) && make("p", "", `${nameOf(session.state, seat)} has taken seat ${seat}.`)
+      );
+    offered.push(seat);
+    return linkField(
+      `Invitation to seat ${seat}`,
+      link(`join/${token}`),
+      "The first person to open it takes the seat.",
+    );
+  };
   fill(
     byId("links"),
-    ...invitations.map(
-      (token, index) =>
-        token !== "" &&
-        linkField(
-          `Invitation to seat ${index + 1}`,
-          `join/${token}`,
-          "The first person to open it takes the seat.",
-        ),
-    ),
-    linkField("Link for watchers", `game/${watch}`, "They see only what is public, and cannot move."),
+    ...invitations.map(drawSeat),
+    linkField("Link for watchers", link(`game/${watch}`), "They see only what is public, and cannot move."),
   );
-  byId("reach").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  byId("reach").hidden = Boolean(url || nearby) || !here;
+}
+
+/** @param {Session} session */
+export function openShare(session) {
+  if (document.querySelector("dialog")) return;
+  const dialog = openDialog("share");
+  byId("reach").hidden = true;
+  /** @type {number[]} */
+  const offered = [];
+  let drawn = "";
+  let drawing = Promise.resolve();
+  session.onChange(() => {
+    const kinds = String(session.state.seats.map(({ kind }) => kind));
+    if (dialog.open && kinds !== drawn)
+      drawing = drawing.then(() => attempt(() => drawLinks(session, dialog, offered)));
+    drawn = kinds;
+  });
 }

@@ -5,21 +5,13 @@ import { ClickQueue } from "./click_queue.js";
 import { Cursor } from "./cursor.js";
 import { attempt, button, byId, fill, make, refill } from "./dom.js";
 import { swatch } from "./pieces.js";
-import { ask } from "./protocol.js";
 import { colorOf } from "./seats.js";
+import { playAgain } from "./series.js";
 import { connectSwipes } from "./swipes.js";
 import { distinctName, isMe, nameOf, sentence, statusText } from "./words.js";
 
-/** @import {Advice, State, View} from "./protocol.js" */
+/** @import {Advice, View} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
-
-/** @param {State} state */
-async function playAgain({ game, seats, pace }) {
-  const players = seats.map(
-    ({ kind, name }) => ({ host: "human", invited: "invite", guest: "invite", other: name })[kind],
-  );
-  location.hash = `game/${(await ask("start", { game, seats: players, pace })).token}`;
-}
 
 export class Stage {
   #session;
@@ -115,9 +107,8 @@ export class Stage {
       byId("offer"),
       !session.live && button("Back to the game", "", () => session.goTo(Infinity)),
       session.live &&
-        state.result &&
-        state.may.pace &&
-        button("Play again", "primary", () => playAgain(session.state)),
+        (state.may.again || state.next !== "") &&
+        button(state.next ? "Next game" : "Play again", "primary", () => playAgain(session)),
     );
   }
 

@@ -24,7 +24,7 @@ export function nameOf(state, seat) {
   const { kind, name } = state.seats[seat - 1];
   if (kind === "other") return capitalized(name.split(":")[0]);
   const nameless = seatName(state.view, seat) || `Player ${seat}`;
-  if (state.own.length > 1 && state.own.includes(seat)) return nameless;
+  if (state.own.length > 1 && state.own.includes(seat)) return name || nameless;
   return name || (state.own.includes(seat) ? "You" : nameless);
 }
 
@@ -37,6 +37,10 @@ export function distinctName(state, seat) {
 
 /** @param {State} state @param {Mover} seat */
 export const isMe = (state, seat) => state.own.length === 1 && state.own[0] === seat;
+
+/** @param {State} state */
+export const computerOnTurn = ({ seats, turn }) =>
+  typeof turn === "number" && seats[turn - 1].kind === "other";
 
 /** @param {State} state */
 function resultText(state) {
@@ -62,8 +66,9 @@ export function statusText(state) {
   if (state.closed) return "The game was closed.";
   if (typeof turn !== "number") return "Rolling…";
   if (isMe(state, turn)) return "Your move";
-  const { kind } = state.seats[turn - 1];
+  const { kind, away } = state.seats[turn - 1];
   if (kind === "invited") return `Waiting for someone to take seat ${turn}`;
-  if (kind !== "other") return `${distinctName(state, turn)} to move`;
-  return state.paused ? "Paused" : `${distinctName(state, turn)} is thinking…`;
+  if (kind !== "other")
+    return `${distinctName(state, turn)} ${away && !state.own.includes(turn) ? "is to move, but is away" : "to move"}`;
+  return state.paused && !state.stepping ? "Paused" : `${distinctName(state, turn)} is thinking…`;
 }

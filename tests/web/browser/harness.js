@@ -20,6 +20,10 @@ export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 const downloadsPath = mkdtempSync(`${tmpdir()}/gameframe-`);
 process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
 
+// No server that a test starts may touch the games of whoever runs it.
+export const stateFolder = (process.env.XDG_STATE_HOME = mkdtempSync(`${tmpdir()}/gameframe-state-`));
+process.on("exit", () => rmSync(stateFolder, { recursive: true, force: true, maxRetries: 3 }));
+
 export function launchBrowser() {
   const pathOf = (program) => execFileSync("which", [program]).toString().trim();
   if (!inFirefox)
@@ -39,11 +43,12 @@ export async function launch(program, ...args) {
   const child = spawn(`${build}/bin/${program}`, args, { stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const lines = createInterface(child.stdout);
+  const urls = [];
   const url = await new Promise((found, failed) => {
-    lines.on("line", (line) => /http:\S+/.test(line) && found(/http:\S+/.exec(line)[0]));
+    lines.on("line", (line) => urls.push(...(line.match(/http:\S+/g) ?? [])) > 0 && found(urls[0]));
     exited.then(() => failed(new Error(`${program} printed no address`)), failed);
   });
-  return { url, exited, stop: () => child.kill() };
+  return { url, urls, exited, stop: () => child.kill(), kill: () => child.kill("SIGKILL") && exited };
 }
 
 /** Gives a file's tests one browser and one server, and returns the ways to open a page on them. */
@@ -69,7 +74,7 @@ export function shareBrowserAndServer() {
   return { visit, play };
 }
 
-async function gameAt(url, game, seats, position) {
+export async function gameAt(url, game, seats, position) {
   const response = await fetch(new URL("api/start", url), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -199,5 +204,10 @@ export class Visitor {
   async link(label) {
     if (!(await this.page.locator("dialog").count())) await this.page.locator("#share-game").click();
     return this.page.getByLabel(label).inputValue();
+  }
+
+  /** Forgets the errors that a browser logs for requests that were meant to fail. */
+  excuseFailedRequests() {
+    this.errors = this.errors.filter((error) => !error.startsWith("Failed to load resource"));
   }
 }

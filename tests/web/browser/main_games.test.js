@@ -38,9 +38,10 @@ test("a whole game of Mastermind, handed to the computer and back", async (t) =>
   await seat.selectOption("minimax");
   await me.page.locator("#pace").selectOption("0");
   await me.status("Minimax wins");
-  await seat.selectOption("human");
-  await me.status("You win");
+  assert.equal(await seat.count(), 0, "a result cannot be handed to another player");
   await me.click(me.page.locator("#undo"));
+  await seat.selectOption("human");
+  await me.status("Your move");
   for (const digit of "3527") {
     await me.page.getByLabel(`Colours, ${digit}`).focus();
     await me.click({ click: () => me.page.keyboard.press("Enter") });

@@ -206,7 +206,7 @@ test("a page that loses its connection catches up", async (t) => {
   await host.clickAnyMove();
   await watcher.page.unroute("**/api/*");
   await watcher.reach(2);
-  watcher.errors = watcher.errors.filter((error) => !error.includes("ERR_FAILED"));
+  watcher.excuseFailedRequests();
 });
 
 test("gui is a player in gameframe play, and in a configuration", async (t) => {
