@@ -51,11 +51,15 @@ test("a double click leaves the next player's curtain down", async (t) => {
 });
 
 test("a double click in Flip only takes, and the caption counts down", async (t) => {
-  const me = await play(t, "flip", people, { position: "13/256/11235/5/1" });
+  const me = await play(t, "flip", people, { position: "13/256/11235/5/1", reducedMotion: "no-preference" });
   const caption = (text) => me.page.locator("#caption", { hasText: text }).waitFor();
   const middle = (value) => me.page.getByLabel(`Middle, ${value}`).first();
   await caption("up to 4 in all");
+  // The die that was taken is held at the start of its flight, where the second click meets it.
+  const devTools = await me.page.context().newCDPSession(me.page);
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await me.doubleClick(middle(3));
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 100 });
   await caption("up to 1 more");
   await me.click({ click: () => me.page.keyboard.press("Escape") });
 

@@ -108,6 +108,10 @@ test("the board stays in sight while the analysis is read", async (t) => {
   const me = await play(t, "tictactoe", ["human", "human"], { moves: "b2 b1", ...smallPhone });
   await me.page.locator("#tab-analysis").click();
   await me.page.locator(".slip").waitFor();
-  assert.ok(await inSight(me.page.locator("#board .cell, #back, #graph svg, .slip")));
-  assert.deepEqual(await flawsOf(me.page), []);
+  for (const viewport of [smallPhone.viewport, { width: 740, height: 360 }]) {
+    await me.page.setViewportSize(viewport);
+    await me.page.locator("#tab-analysis").click();
+    assert.ok(await inSight(me.page.locator("#board .cell, #back, #graph svg, .slip")));
+    assert.deepEqual(await flawsOf(me.page), []);
+  }
 });
