@@ -17,6 +17,12 @@
 
 namespace gameframe::retrograde {
 
+/// Whether this is the step that takes `missing` to 0, where it stays.
+inline bool count_down(std::uint32_t& missing) {
+    if (missing == 0) return false;
+    return --missing == 0;
+}
+
 /// For each member, calls `found(number, gain)` if `side` can force an ending that gains it more than 0.
 /// The exits are taken from the best down, and each spreads to the members that can no longer avoid it.
 ///
@@ -44,7 +50,7 @@ inline void for_each_forced_gain(Subgame& game, Side side, const std::function<d
 
     std::vector<std::uint32_t> gaining;
     const auto reach = [&](std::uint32_t number) {
-        if (missing[number] != 0 && --missing[number] == 0) gaining.push_back(number);
+        if (count_down(missing[number])) gaining.push_back(number);
     };
     for (const auto& [gain, start] : exits) {
         for (reach(start); !gaining.empty(); watch.work(1)) {
@@ -120,7 +126,7 @@ private:
     }
 
     void reach(std::uint32_t number, std::uint32_t plies) {
-        if (missing_[number] == 0 || --missing_[number] != 0) return;
+        if (!count_down(missing_[number])) return;
         node(number).plies = plies + 1;
         measured_.push_back(number);
     }

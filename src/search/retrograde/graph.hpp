@@ -53,6 +53,7 @@ struct Graph {
 
     NodeId size() const { return static_cast<NodeId>(nodes.size()); }
     std::size_t bytes() const { return nodes.bytes() + edges.bytes() + values.bytes(); }
+    Side sides_valued() const { return static_cast<Side>(width); }
     bool many_sided() const { return width > 1; }
 
     NodeId add(const Node& node) {

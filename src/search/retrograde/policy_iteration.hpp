@@ -18,7 +18,7 @@ inline double follow_choice(Graph& graph, NodeId id) {
     const Node& node = graph.nodes[id];
     const std::span<const Edge> moves = graph.edges_of(id);
     double change = 0;
-    for (Side side = 0; side < graph.width; ++side) {
+    for (Side side = 0; side < graph.sides_valued(); ++side) {
         const double value =
             node.side == chance_side ? graph.mean(moves, side) : graph.value(moves[node.mark].to, side);
         double& kept = graph.values_of(id)[side];
@@ -50,6 +50,8 @@ public:
     }
 
 private:
+    using Trap = std::unordered_set<NodeId>;
+
     static constexpr std::uint64_t rough_sweeps = 16;
     static constexpr std::size_t most_rounds = 200;
 
@@ -86,32 +88,41 @@ private:
     /// Whether any side found that it can keep play going for ever, where it now loses. No single move shows
     /// that gain, since the next position is worth as little.
     bool stall(Watch& watch) {
-        for (Side side = 0; side < graph_->width; ++side) {
-            std::unordered_set<NodeId> trap;
-            for (const NodeId id : ids_)
-                if (graph_->value(id, side) < 0 && !tied(graph_->value(id, side), 0)) trap.insert(id);
-            const auto stays = [&trap](const Edge& move) { return trap.contains(move.to); };
-            const auto holds = [&](NodeId id) {
-                const Node& node = graph_->nodes[id];
-                const std::span<const Edge> moves = graph_->edges_of(id);
-                if (node.side == chance_side) return std::ranges::all_of(moves, stays);
-                return node.side == side ? std::ranges::any_of(moves, stays) : stays(moves[node.mark]);
-            };
-            for (std::size_t before = 0; !trap.empty() && trap.size() != before; watch.work(ids_.size())) {
-                before = trap.size();
-                for (const NodeId id : ids_)
-                    if (trap.contains(id) && !holds(id)) trap.erase(id);
-            }
-            for (const NodeId id : trap) {
-                Node& node = graph_->nodes[id];
-                const std::span<const Edge> moves = graph_->edges_of(id);
-                if (node.side == side)
-                    node.mark =
-                        static_cast<std::uint32_t>(std::ranges::find_if(moves, stays) - moves.begin());
-            }
+        for (Side side = 0; side < graph_->sides_valued(); ++side) {
+            const Trap trap = losing_trap(side, watch);
+            for (const NodeId id : trap)
+                if (graph_->nodes[id].side == side) graph_->nodes[id].mark = first_move_within(trap, id);
             if (!trap.empty()) return true;
         }
         return false;
+    }
+
+    /// The positions where `side` expects a loss, and among which it can stay whatever chance does.
+    Trap losing_trap(Side side, Watch& watch) const {
+        Trap trap;
+        for (const NodeId id : ids_)
+            if (graph_->value(id, side) < 0 && !tied(graph_->value(id, side), 0)) trap.insert(id);
+        for (std::size_t before = 0; trap.size() != before; watch.work(ids_.size())) {
+            before = trap.size();
+            for (const NodeId id : ids_)
+                if (trap.contains(id) && !can_stay(trap, id, side)) trap.erase(id);
+        }
+        return trap;
+    }
+
+    bool can_stay(const Trap& trap, NodeId id, Side side) const {
+        const Node& node = graph_->nodes[id];
+        const std::span<const Edge> moves = graph_->edges_of(id);
+        if (node.side == side) return first_move_within(trap, id) < moves.size();
+        if (node.side != chance_side) return trap.contains(moves[node.mark].to);
+        return std::ranges::all_of(moves, [&trap](const Edge& move) { return trap.contains(move.to); });
+    }
+
+    /// The number of moves, if there is none.
+    std::uint32_t first_move_within(const Trap& trap, NodeId id) const {
+        const std::span<const Edge> moves = graph_->edges_of(id);
+        const auto stays = [&trap](const Edge& move) { return trap.contains(move.to); };
+        return static_cast<std::uint32_t>(std::ranges::find_if(moves, stays) - moves.begin());
     }
 
     Graph* graph_;

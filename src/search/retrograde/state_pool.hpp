@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -22,17 +21,16 @@ public:
 
     ~StatePool() {
         if (destroy_ == nullptr) return;
-        const std::span<void*> free = free_.slice(0, free_.size());
-        std::sort(free.begin(), free.end(), std::less());
+        const std::span<Free> free = free_.slice(0, free_.size());
+        std::ranges::sort(free, {}, &Free::place);
         for (std::size_t index = 0; index < made_; ++index)
-            if (!std::binary_search(free.begin(), free.end(), place(index), std::less()))
-                destroy_(place(index));
+            if (!std::ranges::binary_search(free, place(index), {}, &Free::place)) destroy_(place(index));
     }
 
     /// The caller must build a state there.
     void* take() {
         if (!free_.empty()) {
-            void* const state = free_.back();
+            void* const state = free_.back().place;
             free_.pop_back();
             return state;
         }
@@ -41,7 +39,7 @@ public:
     }
 
     void give_back(void* state) {
-        free_.push_back(state);
+        free_.push_back({state});
         if (destroy_ != nullptr) destroy_(state);
     }
 
@@ -49,6 +47,10 @@ public:
     std::size_t bytes() const { return made_ * (size_ + sizeof(void*) + (destroy_ == nullptr ? 0 : 1024)); }
 
 private:
+    struct Free {
+        void* place;
+    };
+
     static constexpr std::size_t block_size = std::size_t{1} << 20;
 
     void* place(std::size_t index) const { return &blocks_[index / per_block_][index % per_block_ * size_]; }
@@ -58,7 +60,7 @@ private:
     void (*destroy_)(void*);
     std::vector<ZeroedArray<std::byte>> blocks_;
     std::size_t made_ = 0;
-    Column<void*> free_;
+    Column<Free> free_;
 };
 
 }  // namespace gameframe::retrograde

@@ -37,13 +37,14 @@ struct Stepper {
 
 template <class State>
 struct Steps {
+    static constexpr std::size_t word_size = sizeof(std::uint64_t);
+
     static constexpr std::size_t repetition_words() {
-        if constexpr (HasRepetitionKey<State>) return sizeof(RepetitionKey<State>) / sizeof(std::uint64_t);
+        if constexpr (HasRepetitionKey<State>) return sizeof(RepetitionKey<State>) / word_size;
         return 0;
     }
     static constexpr std::size_t key_words() {
-        if constexpr (HasKey<State>)
-            return sizeof(std::declval<const State&>().key()) / sizeof(std::uint64_t);
+        if constexpr (HasKey<State>) return sizeof(std::declval<const State&>().key()) / word_size;
         return 0;
     }
 
