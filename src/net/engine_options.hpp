@@ -21,6 +21,7 @@ class OfferedOptions {
 public:
     /// Takes the words after `option`.
     void add(std::string_view declaration);
+    bool has(const std::string& name) const { return find(name) != nullptr; }
 
     /// The `setoption` commands for `wanted`, after one for Game if the engine has that.
     /// @throws BadInput if it lacks one of them or, in UCI, would ignore the value.

@@ -56,6 +56,7 @@ public:
         if ((limits_.depth || limits_.nodes) && !limits_.time) own.limits.time.reset();
         // UCI has clocks for only two seats.
         if (limits_.any() || turn.clocks.size() > 2) own.clocks = {};
+        if (!takes_information_sets_) own.information_set = nullptr;
 
         std::optional<Action> action;
         guarded([&] { action = client().ask(positions_.command(board), board, own); });
@@ -74,6 +75,7 @@ private:
         bool ready = false;
         guarded([&] { ready = prober.find_dialect_and_greet(game_, options_); });
         dialect_ = prober.dialect();
+        takes_information_sets_ = prober.takes_information_sets();
         if (ready) return;
         const std::string first_fault = fault_;
         if (!start()) refuse("did not start", first_fault.empty() ? fault_ : first_fault);
@@ -86,7 +88,9 @@ private:
 
     bool start() {
         process_.emplace(command_);
-        guarded([this] { client().greet(game_, options_); });
+        net::UgiClient greeter = client();
+        guarded([&] { greeter.greet(game_, options_); });
+        takes_information_sets_ = greeter.takes_information_sets();
         return process_.has_value();
     }
 
@@ -123,6 +127,7 @@ private:
     Limits limits_;
     Duration patience_;
     net::Dialect dialect_ = net::Dialect::ugi;
+    bool takes_information_sets_ = false;
     std::optional<net::ChildProcess> process_;  // empty after a fault
     std::string fault_;
 };

@@ -40,7 +40,7 @@ void EngineSearch::finish() {
 }
 
 void EngineSearch::run(const std::stop_token& stop) {
-    Turn turn{go_.limits, stop};
+    Turn turn{.limits = go_.limits, .stop = stop, .information_set = go_.information_set};
     if (go_.ponder) turn.limits.time = for_ever;
     const Budget clock(turn);
     std::optional<Analysis> last;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <gameframe/core/information_set.hpp>
 #include <gameframe/plugin/options.hpp>
 #include <gameframe/referee/clock.hpp>
 
@@ -81,6 +82,9 @@ GoCommand read_go_command(std::string_view arguments, Seat mover, Dialect dialec
         const std::string_view next = i + 1 < parts.size() ? parts[i + 1] : "";
         if (key == "infinite") {
             go.infinite = true;
+        } else if (dialect == Dialect::ugi && key == "infoset") {
+            go.information_set = [known = read_information_key(next)] { return known; };
+            ++i;
         } else if (dialect == Dialect::ugi) {
             numbers[key] = Option::Range{0, largest_go_number}.parse(next, "go " + quote(parts[i++]));
         } else if (key == "ponder") {
@@ -110,8 +114,9 @@ std::string go_command(const Turn& turn, Dialect dialect) {
     const std::string depth = limits.depth ? " depth " + std::to_string(limits.depth->plies()) : "";
     if (dialect == Dialect::uci) return "go" + time + nodes + depth;
     // UGI allows one kind of limit. The time goes first, since it alone promises an answer.
-    if (!time.empty()) return "go" + time;
-    return "go" + (nodes.empty() ? depth : nodes);
+    const std::string known = turn.information_set ? " infoset " + to_string(turn.information_set()) : "";
+    if (!time.empty()) return "go" + time + known;
+    return "go" + (nodes.empty() ? depth : nodes) + known;
 }
 
 }  // namespace gameframe::net

@@ -55,7 +55,7 @@ private:
             seat_.set_position(parts.second);
             position_ = parts.second;
         } else if (word == "go") {
-            if (chosen_for_ != position_) choice_ = choose(seat_.limits_for(parts.second));
+            if (chosen_for_ != position_) choice_ = choose(seat_.turn_for(parts.second));
             chosen_for_ = position_;
             host_.reply("bestmove " + choice_);
         } else {
@@ -89,11 +89,11 @@ private:
         }
     }
 
-    std::string choose(const Limits& limits) {
-        Action action = seat_.think({limits});
+    std::string choose(const Turn& turn) {
+        Action action = seat_.think(turn);
         while (action.kind() == Action::Kind::undo) {
             settings_->announce("A guest cannot take moves back.");
-            action = seat_.think({limits});
+            action = seat_.think(turn);
         }
         return action.move() ? action.move()->text() : "leave";
     }

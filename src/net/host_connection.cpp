@@ -2,6 +2,7 @@
 
 #include <gameframe/support/alarm.hpp>
 
+#include "net/go_command.hpp"
 #include "net/ugi_position.hpp"
 
 namespace gameframe::net {
@@ -110,6 +111,7 @@ bool HostConnection::pass_on_line(const std::stop_token& stop) {
     const auto [word, rest] = split_command_word(line);
     if (word == "ugi") {
         channel_->send("id name gameframe");
+        channel_->send(information_sets_declaration());
         channel_->send("ugiok");
     } else if (word == "isready") {
         channel_->send("readyok");

@@ -94,10 +94,12 @@ public:
             if (!await_guest(lock, net::Clock::now() + wait_, turn.stop))
                 return Action::resign("was away for too long");
             const std::shared_ptr<net::LineChannel> guest = guest_;
+            Turn own = turn;
+            if (!takes_information_sets_) own.information_set = nullptr;
             lock.unlock();
             try {
                 // Behind a tunnel, an outage looks like a slow answer.
-                return net::UgiClient(*guest, patience + wait_).ask(positions_.command(board), board, turn);
+                return net::UgiClient(*guest, patience + wait_).ask(positions_.command(board), board, own);
             } catch (const net::Disconnected& how) {
                 lock.lock();
                 if (guest_ == guest) drop(how);
@@ -127,9 +129,11 @@ private:
         guest->notice_silence_within(wait_);
         guest->send(welcome);
         guest->send("wait " + std::to_string(std::chrono::ceil<std::chrono::seconds>(wait_).count()));
-        net::UgiClient(*guest, patience).greet(game_);
+        net::UgiClient greeter(*guest, patience);
+        greeter.greet(game_);
 
         lock.lock();
+        takes_information_sets_ = greeter.takes_information_sets();
         invitation_.clear();  // only now, since a guest that never got its pass may need it again
         if (guest_) guest_->hang_up();
         guest_ = std::move(guest);
@@ -223,6 +227,7 @@ private:
     std::optional<std::string> ending_;
     bool owes_result_ = false;
     net::Clock::time_point excused_until_;
+    bool takes_information_sets_ = false;
     std::shared_ptr<net::LineChannel> guest_;
     net::LineServer server_;  // last, since its thread uses the rest
 };

@@ -28,6 +28,7 @@ void UgiClient::greet(const std::string& game, const EngineOptions& options) {
     expect(greeting(dialect_) + "ok", patience_, [&offered](const std::string& word, std::string_view rest) {
         if (word == "option") offered.add(rest);
     });
+    takes_information_sets_ = offered.has(information_sets_option);
     set_options(offered.commands(game, options, dialect_));
 }
 
@@ -62,6 +63,7 @@ bool UgiClient::find_dialect_and_greet(const std::string& game, const EngineOpti
     }
 
     dialect_ = answer == "ugiok" ? Dialect::ugi : Dialect::uci;
+    takes_information_sets_ = offered.has(information_sets_option);
     const std::vector<std::string> commands = offered.commands(game, options, dialect_);
     if (last_sent == "ugi" || (dialect_ == Dialect::uci && !owes_readyok)) {
         set_options(commands);

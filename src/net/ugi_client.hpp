@@ -28,6 +28,8 @@ public:
     /// questions may have upset the engine: start it afresh, and `greet` it in `dialect()`.
     bool find_dialect_and_greet(const std::string& game, const EngineOptions& options);
     Dialect dialect() const { return dialect_; }
+    /// Whether the engine that this greeted can be given a turn that has an information set.
+    bool takes_information_sets() const { return takes_information_sets_; }
 
     void start_game();
 
@@ -50,6 +52,7 @@ private:
     LineChannel* channel_;
     Duration patience_;
     Dialect dialect_;
+    bool takes_information_sets_ = false;
     bool put_off_registration_ = false;
 };
 

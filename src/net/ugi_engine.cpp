@@ -129,6 +129,8 @@ private:
                 say("option name Threads type spin default " + *threads + " min 1 max " +
                     std::to_string(max_threads));
             say("option name Ponder type check default false");
+        } else {
+            say(net::information_sets_declaration());
         }
         say(net::greeting(dialect_) + "ok");
     }
@@ -145,7 +147,7 @@ private:
             set_player_option("memory", std::to_string(hash_megabytes.parse(value, "Hash")) + "MB");
         else if (name == "name threads")
             set_player_option("threads", value);
-        else if (name != "name ponder")
+        else if (name != "name ponder" && name != "name informationsets")
             throw BadInput(
                 "the options are Game, Hash, Threads and Ponder; set the player's others on the "
                 "command line");

@@ -41,8 +41,9 @@ void UgiSeat::set_position(std::string_view arguments, Dialect dialect) {
     game_ = read_position_command(arguments, setup_, deal_, dialect);
 }
 
-Limits UgiSeat::limits_for(std::string_view arguments) const {
-    return read_go_command(arguments, require_mover(), Dialect::ugi).limits;
+Turn UgiSeat::turn_for(std::string_view arguments) const {
+    const GoCommand go = read_go_command(arguments, require_mover(), Dialect::ugi);
+    return {.limits = go.limits, .information_set = go.information_set};
 }
 
 Action UgiSeat::think(const Turn& turn, const std::vector<std::string>& searchmoves) {

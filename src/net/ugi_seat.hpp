@@ -31,8 +31,8 @@ public:
     /// Obeys the words after `position`. @throws BadInput, and then has no position.
     void set_position(std::string_view arguments, Dialect dialect = Dialect::ugi);
 
-    /// The limits in the words after `go`. @throws BadInput, also if no seat is on turn.
-    Limits limits_for(std::string_view arguments) const;
+    /// The turn that the words after `go` describe. @throws BadInput, also if no seat is on turn.
+    Turn turn_for(std::string_view arguments) const;
     /// Chooses among those of `searchmoves` that are legal, if there are any.
     /// @throws BadInput if no seat is on turn.
     Action think(const Turn& turn, const std::vector<std::string>& searchmoves = {});

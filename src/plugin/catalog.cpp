@@ -70,6 +70,7 @@ struct Catalog::BuildContext {
     std::string game_text;
     bool usual_start;
     std::string game_title;
+    DealFunction deal;
 };
 
 Catalog::Catalog() { add(add_standard_players, "gameframe"); }
@@ -173,8 +174,10 @@ GameSetup Catalog::set_up(std::string_view text, std::optional<std::string> posi
 
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const GameSetup& setup,
                                               const Game& dealt, Origin origin, PlayerCheck check) const {
+    const bool dealt_in_secret = dealt.board->traits().hidden && !setup.position();
     return make_player(text, {setup.name(), dealt.board->seen_by(Seat::spectator), dealt.searches, origin,
-                              std::move(check), setup.text(), dealt.usual_start, setup.title()});
+                              std::move(check), setup.text(), dealt.usual_start, setup.title(),
+                              dealt_in_secret ? setup.fresh_deals() : nullptr});
 }
 
 std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const BuildContext& context) const {
@@ -200,7 +203,7 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Build
          [&options] {
              return parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory");
          },
-         context.game_title});
+         context.game_title, context.deal});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }

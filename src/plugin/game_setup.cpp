@@ -18,6 +18,12 @@ Game GameSetup::deal(Seed seed) const {
     return game;
 }
 
+DealFunction GameSetup::fresh_deals() const {
+    return [open = GameSetup(*entry_, spec(false))](Random& random) {
+        return open.entry_->make(open.options_, random).board;
+    };
+}
+
 Spec GameSetup::spec(bool secrets) const {
     Spec written{entry_->name};
     for (const Option& option : options_.declared())

@@ -3,6 +3,8 @@
 #include <limits>
 #include <map>
 
+#include <gameframe/core/information_set.hpp>
+
 #include "web/lobby.hpp"
 #include "web/page_json.hpp"
 
@@ -74,6 +76,17 @@ Answer on_undo(const GameRequest& request) {
     return json::object();
 }
 
+/// How the visitor's seat came to `board`, from its own copies of the positions up to there.
+InformationSource recollection(const GameRequest& request, const IBoard& board) {
+    if (!board.traits().hidden) return {};
+    return [room = request.game.room, token = std::string(request.token), plies = board.ply(),
+            seat = board.turn()] {
+        std::vector<std::shared_ptr<const IBoard>> seen;
+        for (int ply = 0; ply <= plies; ++ply) seen.push_back(room->position(token, ply));
+        return information_set(seen, seat);
+    };
+}
+
 /// Answers from the visitor's own copy of a position, on another thread.
 Answer ask_analyst(const GameRequest& request,
                    const std::function<json::object(Analyst&, const IBoard&, Seat viewer)>& question) {
@@ -82,8 +95,10 @@ Answer ask_analyst(const GameRequest& request,
     const std::shared_ptr<const IBoard> board =
         request.room().position(request.token, count_in(request.body["ply"]));
     const auto work = [question, board, room = request.game.room, viewer = visitor.viewer,
+                       known = recollection(request, *board),
                        memory = request.limits.search_memory](const std::stop_token& stop) {
         Analyst analyst(room->details().advisor, stop, Seed(), memory);
+        analyst.recall(known);
         return question(analyst, *board, viewer);
     };
     request.analyses.start(work, request.reply);

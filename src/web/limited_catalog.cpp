@@ -112,7 +112,9 @@ private:
         // A time in the limits would make a player with none of its own think for all of it.
         const Alarm deadline(owner_->limits_.search_time, turn.stop);
         player.reseed(seed_);
-        return player.take_turn(board, {turn.limits, deadline.token()});
+        return player.take_turn(
+            board,
+            {.limits = turn.limits, .stop = deadline.token(), .information_set = turn.information_set});
     }
 
     LimitedCatalog* owner_;

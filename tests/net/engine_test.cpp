@@ -44,10 +44,11 @@ TEST_CASE("the engine answers UGI's commands, as people type them too") {
         "go p1time 60000 p2time 60000 p1inc 0 p2inc 0\n"
         "position startpos moves a1 a2 b1 b2 c1\nquery gameover\nquery result\nquery winners\n");
     CHECK(session.status == 0);
-    CHECK(
-        session.out.starts_with("id name gameframe hard\nid author the gameframe maintainers\n"
-                                "option name Game type string default tictactoe\nugiok\nreadyok\nresponse "
-                                "true\ninfo depth 1 score mate 1 nodes "));
+    CHECK(session.out.starts_with(
+        "id name gameframe hard\nid author the gameframe maintainers\n"
+        "option name Game type string default tictactoe\n"
+        "option name InformationSets type check default true\nugiok\nreadyok\nresponse "
+        "true\ninfo depth 1 score mate 1 nodes "));
     CHECK(session.out.ends_with(" pv c1\nbestmove c1\nresponse true\nresponse p1win\nresponse 1\n"));
 }
 

@@ -40,11 +40,11 @@ TEST_CASE("go reads the mover's clock under UGI's names and UCI's") {
     const test::LinkedGames catalog;
     net::UgiSeat seat(catalog, "tictactoe", "random", Seed(), Seed());
     const std::string clocks = "wtime 2000 btime 4000 winc 40 binc 80";
-    CHECK(seat.limits_for(clocks).time == milliseconds(130));
-    CHECK(seat.limits_for("p1time 2000 p2time 4000 p1inc 40 p2inc 80").time == milliseconds(130));
+    CHECK(seat.turn_for(clocks).limits.time == milliseconds(130));
+    CHECK(seat.turn_for("p1time 2000 p2time 4000 p1inc 40 p2inc 80").limits.time == milliseconds(130));
     seat.set_position("startpos moves b2");
-    CHECK(seat.limits_for(clocks).time == milliseconds(260));
-    CHECK(seat.limits_for(clocks + " movestogo 4").time == milliseconds(1060));
-    CHECK(seat.limits_for(clocks + " movestogo 1").time == milliseconds(2000));
-    CHECK(seat.limits_for(clocks + " movestogo 0").time == milliseconds(260));
+    CHECK(seat.turn_for(clocks).limits.time == milliseconds(260));
+    CHECK(seat.turn_for(clocks + " movestogo 4").limits.time == milliseconds(1060));
+    CHECK(seat.turn_for(clocks + " movestogo 1").limits.time == milliseconds(2000));
+    CHECK(seat.turn_for(clocks + " movestogo 0").limits.time == milliseconds(260));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,7 @@
 #include <gameframe/core/move_history.hpp>
 #include <gameframe/core/position_history.hpp>
 #include <gameframe/core/state_hooks.hpp>
+#include <gameframe/support/object_bytes.hpp>
 #include <gameframe/support/shared_stack.hpp>
 
 namespace gameframe {
@@ -30,6 +32,10 @@ template <HasUndo State>
 struct Undo<State> {
     using Type = decltype(apply_move(std::declval<State&>(), std::declval<const typename State::Move&>()));
 };
+
+template <class State>
+concept HasPlainSecrets =
+    HasHiddenInformation<State> && std::is_trivially_copyable_v<State> && HasPlainBytes<State>;
 
 }  // namespace detail
 
@@ -185,6 +191,23 @@ public:
         if constexpr (HasHiddenInformation<State>)
             if (masked_) return copy_at(state_.sample(random), false);
         return clone();
+    }
+
+    bool possible_deals(
+        [[maybe_unused]] const std::function<void(std::unique_ptr<IBoard>, double)>& add) const final {
+        if constexpr (HasPossibleDeals<State>)
+            state_.possible_deals(
+                AddDeal<State>([&](const State& deal, double weight) { add(copy_at(deal, false), weight); }));
+        return HasPossibleDeals<State>;
+    }
+
+    std::optional<std::uint64_t> state_digest() const final {
+        if constexpr (detail::HasPlainSecrets<State>)
+            return hash_words(words_of(state_));
+        else if constexpr (HasHiddenInformation<State> && HasKey<State>)
+            return hash_words(state_.key());
+        else
+            return std::nullopt;
     }
 
     void set_position(std::string_view text, Random& random) final { set_state(read_position(text, random)); }

@@ -25,6 +25,11 @@ struct ScoredMove {
     Score score;  ///< For the seat that plays it.
 };
 
+struct MixedMove {
+    IMove move;
+    double probability = 0;
+};
+
 /// What a player thinks of a position, so far.
 struct Analysis {
     std::vector<IMove> line{};         ///< The best move first, then the play expected to follow.
@@ -34,6 +39,7 @@ struct Analysis {
     std::uint64_t nodes = 0;
     std::string note{};  ///< Anything else worth telling a person, such as "12 secrets remain".
     std::vector<ScoredMove> choices{};  ///< Each move that it tried, if it scores them all, as MCTS does.
+    std::vector<MixedMove> mix{};  ///< Each legal move, if the player draws its own by known probabilities.
 };
 
 /// "win in 5 plies", "loss by 12", "draw".

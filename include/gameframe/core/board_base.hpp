@@ -21,6 +21,11 @@ inline std::vector<std::string> move_texts(const Moves& moves) {
     return texts;
 }
 
+/// The moves played so far, or "-" at the start.
+inline std::string moves_as_position(const IBoard& board) {
+    return board.ply() == 0 ? "-" : joined(move_texts(board.history()), " ");
+}
+
 /// The legal moves, to be shown to whoever is on turn. A list of secret draws would tell what is left to
 /// draw, so those come as a spectator would be shown them, once each.
 [[gnu::cold]] inline Moves moves_on_show(const IBoard& board) {
@@ -92,8 +97,7 @@ public:
     std::unique_ptr<IBoard> seen_by(Seat /*seat*/) const override { return clone(); }
     std::unique_ptr<IBoard> sample(Random& /*random*/) const override { return clone(); }
 
-    /// The moves played so far, or "-" at the start.
-    std::string position() const override { return ply() == 0 ? "-" : joined(move_texts(history()), " "); }
+    std::string position() const override { return moves_as_position(*this); }
 
     void set_position(std::string_view /*text*/, Random& /*random*/) override { refuse_position(); }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -91,6 +92,16 @@ template <class S>
 concept HasSecretMoves = HasHiddenInformation<S> && requires(const S state, const typename S::Move move) {
     { state.move_seen_by(move, Seat()) } -> std::convertible_to<typename S::Move>;
 };
+
+/// Takes one way to fill in a masked state, with how likely it is in proportion to the others.
+template <class State>
+using AddDeal = std::function<void(const State& deal, double weight)>;
+
+/// On a masked state, `possible_deals` adds each state that `sample` could give, with its weight. It makes an
+/// equilibrium exact where the set-up deals the secrets. `add` throws once there are too many.
+template <class S>
+concept HasPossibleDeals =
+    HasHiddenInformation<S> && requires(const S state, const AddDeal<S> add) { state.possible_deals(add); };
 
 /// Seats with the same `team_of` win, lose and score together, for the whole game. With one team, the game is
 /// cooperative.
@@ -189,6 +200,9 @@ consteval bool check_game_state() {
     GAMEFRAME_CHECK_HOOK(S, sample, HasHiddenInformation, "State sample(Random&) const, and add 'seen_by'");
     GAMEFRAME_CHECK_HOOK(S, move_seen_by, HasSecretMoves,
                          "Move move_seen_by(const Move&, Seat) const, and add 'seen_by' and 'sample'");
+    GAMEFRAME_CHECK_HOOK(
+        S, possible_deals, HasPossibleDeals,
+        "void possible_deals(const AddDeal<State>& add) const, and add 'seen_by' and 'sample'");
     GAMEFRAME_CHECK_HOOK(S, team_of, HasTeams, "int team_of(Seat) const");
     GAMEFRAME_CHECK_HOOK(S, key, HasKey, "std::uint64_t key() const, or return a std::array of them");
     GAMEFRAME_CHECK_HOOK(S, hash, HasHash, "std::uint64_t hash() const");

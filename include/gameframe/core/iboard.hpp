@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -91,6 +92,14 @@ public:
     virtual std::unique_ptr<IBoard> seen_by(Seat seat) const = 0;
     /// A playable copy in which all that this board hides is dealt again at random.
     virtual std::unique_ptr<IBoard> sample(Random& random) const = 0;
+    /// Hands `add` each board that `sample` could give, with its weight. False if the game does not list
+    /// them.
+    virtual bool possible_deals(const std::function<void(std::unique_ptr<IBoard>, double)>& /*add*/) const {
+        return false;
+    }
+    /// In a game with secrets, a hash of all that this board knows of the position, if it can make one. It
+    /// tells a seat's views apart where the board writes no `position`.
+    virtual std::optional<std::uint64_t> state_digest() const { return std::nullopt; }
 
     /// What `viewer` is shown of a move that is about to be played: all of it, unless it is secret. The
     /// history of a `seen_by` copy, and of its samples, holds the moves in this form.
@@ -146,5 +155,8 @@ public:
     /// Reads a move and plays it.
     void play(std::string_view move) { push_move(parse_move(move)); }
 };
+
+/// Makes a board at the start of a game, with whatever the set-up deals drawn from the Random.
+using DealFunction = std::function<std::unique_ptr<IBoard>(Random&)>;
 
 }  // namespace gameframe

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <utility>
 
 #include <gameframe/support/processor.hpp>
@@ -14,6 +15,12 @@ constexpr std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
     return bits ^ bits >> 31;
+}
+
+/// Adds `text` to a running hash. Strategy files keep such hashes, so it must never change.
+constexpr std::uint64_t fold(std::uint64_t sum, std::string_view text) {
+    for (const char c : text) sum = (sum ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+    return mix(sum + 1);
 }
 
 /// Where a stream of random numbers starts.

@@ -19,6 +19,13 @@ struct ClockReading {
     Duration increment{};  ///< Added after each of the seat's moves.
 };
 
+/// Stands for all that a seat has been shown: its first view, then each move as it saw it and the view after.
+/// A view alone may forget, as one that keeps only the last bid does.
+enum class InformationKey : std::uint64_t {};
+
+/// Works out the key of the seat on turn. It is null where the game so far is not known.
+using InformationSource = std::function<InformationKey()>;
+
 /// What a player is asked to respect while it thinks.
 struct Turn {
     Limits limits{};         ///< On top of the player's own.
@@ -29,6 +36,8 @@ struct Turn {
     /// Each seat's clock, if `limits.time` is only a share of the mover's. A player that plans its own time
     /// may go by these instead. They last until the turn ends.
     std::span<const std::optional<ClockReading>> clocks{};
+    /// In a game with secrets, the mover's information set. It may be called until the turn ends.
+    InformationSource information_set{};
 };
 
 /// A player's answer. It is nearly always a move, so one converts to it.

@@ -12,6 +12,7 @@
 
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/fresh_seed.hpp>
+#include <gameframe/core/information_set.hpp>
 #include <gameframe/referee/audience.hpp>
 #include <gameframe/referee/clock.hpp>
 
@@ -217,6 +218,15 @@ private:
 
         IPlayer& player = *players[mover.index()];
         player.reseed(seed);
+        return game_.hidden ? turn_with_secrets(player, mover, turn) : turn_of(player, mover, turn);
+    }
+
+    [[gnu::noinline]] Action turn_with_secrets(IPlayer& player, Seat mover, Turn turn) {
+        turn.information_set = information_source(*board_, mover);
+        return turn_of(player, mover, turn);
+    }
+
+    [[gnu::always_inline]] Action turn_of(IPlayer& player, Seat mover, const Turn& turn) {
         const std::unique_ptr<IBoard> own = board_->seen_by(mover);
         auto& clock = clocks_[mover.index()];
         return clock ? timed_turn(*clock, player, *own, turn) : player.take_turn(*own, turn);

@@ -30,7 +30,8 @@ inline Advice consult(IPlayer& player, const IBoard& board, const Turn& turn) {
         latest = analysis;
         if (turn.report) turn.report(analysis);
     };
-    const Action action = player.take_turn(*board.clone(), {turn.limits, turn.stop, report});
+    const Action action =
+        player.take_turn(*board.clone(), {turn.limits, turn.stop, report, {}, turn.information_set});
     if (!action.move())
         throw Unsupported(player.name() + " gave no move" +
                           (action.reason().empty() ? "" : ": " + action.reason()));
@@ -56,6 +57,9 @@ public:
           random_(seed),
           memory_(memory) {}
 
+    /// In a game with secrets, says how the seat came to the position that it is about to be asked about.
+    void recall(InformationSource information_set) { information_set_ = std::move(information_set); }
+
     /// A win if the solver finds one quickly, and otherwise the player's move.
     Advice hint(const IBoard& board, const Limits& limits = {}) {
         const auto solution = solve(board, false, std::chrono::milliseconds(300));
@@ -67,7 +71,8 @@ public:
 
     Advice ask(const IBoard& board, const Limits& limits) {
         player_->reseed(Seed(random_.next()));
-        return consult(*player_, board, {limits, stop_});
+        return consult(*player_, board,
+                       {.limits = limits, .stop = stop_, .information_set = information_set_});
     }
 
     /// Empty unless the solver proves everything that is asked in time.
@@ -96,6 +101,7 @@ private:
     std::stop_token stop_;
     Random random_;
     Bytes memory_;
+    InformationSource information_set_;
 };
 
 }  // namespace gameframe

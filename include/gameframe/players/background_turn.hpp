@@ -6,6 +6,7 @@
 #include <mutex>
 #include <stop_token>
 
+#include <gameframe/core/information_set.hpp>
 #include <gameframe/core/iplayer.hpp>
 
 namespace gameframe {
@@ -17,12 +18,14 @@ public:
     /// The player gets its own copy of what its seat may see, so `board` may change or go at once.
     /// Leave `player` alone until the turn is ready.
     BackgroundTurn(IPlayer& player, const IBoard& board, const Limits& limits = {})
-        : answer_(std::async(std::launch::async, [this, &player, limits, own = board.seen_by(board.turn())] {
+        : answer_(std::async(std::launch::async, [this, &player, limits, own = board.seen_by(board.turn()),
+                                                  whole = board.clone()] {
               const auto report = [this](const Analysis& analysis) {
                   const std::scoped_lock lock(mutex_);
                   latest_ = analysis;
               };
-              return player.take_turn(*own, {limits, stop_.get_token(), report});
+              return player.take_turn(
+                  *own, {limits, stop_.get_token(), report, {}, information_source(*whole, whole->turn())});
           })) {}
 
     BackgroundTurn(const BackgroundTurn&) = delete;

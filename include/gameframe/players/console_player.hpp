@@ -105,8 +105,9 @@ private:
     std::string hint(const IBoard& board, const Turn& turn) {
         require(console_->rights().advice, "get hints");
         if (!advisor_.player) return "This game was set up without hints.";
-        const auto [move, words, analysis] =
-            Analyst(advisor_, turn.stop, Seed(random().next())).hint(board, turn.limits);
+        Analyst analyst(advisor_, turn.stop, Seed(random().next()));
+        analyst.recall(turn.information_set);
+        const auto [move, words, analysis] = analyst.hint(board, turn.limits);
         std::string text = "Try " + move_in_words(board, move) + '.';
         if (analysis.verdict)
             text += " With best play this is a " + to_string(*analysis.verdict) + " for you.";

@@ -18,6 +18,8 @@ public:
     /// A new board at the start. `seed` decides the set-up, and may be the Match's too: the streams differ.
     /// @throws BadInput if the options contradict each other, or the position cannot be read.
     Game deal(Seed seed) const;
+    /// Deals the game as its seats must expect it: without the position, and without secret options.
+    DealFunction fresh_deals() const;
 
     const std::string& name() const { return entry_->name; }
     const std::string& title() const { return entry_->title; }

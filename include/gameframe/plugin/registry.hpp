@@ -52,6 +52,9 @@ struct PlayerRequest {
     /// The size that the player's option `memory` gives. @throws BadInput
     std::function<Bytes()> memory{};
     std::string_view game_title{};
+    /// Deals the game afresh, without its secret options. It may be kept. It is empty unless the game has
+    /// secrets and was given no position.
+    DealFunction deal{};
 };
 
 struct PlayerEntry {

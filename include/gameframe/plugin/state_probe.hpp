@@ -44,6 +44,7 @@ public:
         std::string names;
         if constexpr (std::is_same_v<State, BoardState>) return names;
         if constexpr (HasSecretMoves<State>) names += " move_seen_by";
+        if constexpr (HasPossibleDeals<State>) names += " possible_deals";
         if constexpr (HasUndo<State>) names += " undo";
         if constexpr (HasKey<State>) names += " key";
         if constexpr (HasHash<State>) names += " hash";

@@ -40,7 +40,8 @@ public:
         const Alarm flag(left_, turn.stop);
         const Limits limits = turn.limits.within({.time = time_for_a_move(left_, increment_)});
         const auto start = std::chrono::steady_clock::now();
-        Action action = player.take_turn(board, {limits, flag.token(), turn.report, turn.clocks});
+        Action action =
+            player.take_turn(board, {limits, flag.token(), turn.report, turn.clocks, turn.information_set});
         const auto used = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
         if (used >= left_ || (flag.token().stop_requested() && !turn.stop.stop_requested())) {
             left_ = Duration::zero();

@@ -64,11 +64,6 @@ struct Inspection {
     }
 };
 
-inline std::uint64_t fold(std::uint64_t sum, std::string_view text) {
-    for (const char c : text) sum = (sum ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-    return mix(sum + 1);
-}
-
 /// Who is to move, or else how the game ended.
 inline std::string status_of(const IBoard& board) {
     const auto outcome = board.outcome();
