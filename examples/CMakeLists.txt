@@ -1,6 +1,6 @@
 # starter/ and tutorial/ are not here: the first is what `gameframe new` writes, and the second builds on it.
 foreach(example nim connect_four othello pig liars_dice chess hex three_mens_morris hearts goofspiel twenty48
-                play_game mastermind frame_loop wrapped_board)
+                leduc play_game mastermind frame_loop wrapped_board)
     add_subdirectory(${example})
 endforeach()
 

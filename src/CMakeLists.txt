@@ -3,7 +3,8 @@ gameframe_find_dependencies(runtime REQUIRED)
 # Nothing here runs inside a search, so a lighter optimisation saves build time and costs no speed.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp plugin/*.cpp match/*.cpp net/*.cpp search/*.cpp search/retrograde/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp plugin/*.cpp match/*.cpp net/*.cpp search/*.cpp search/retrograde/*.cpp
+    equilibrium/*.cpp)
 add_library(gameframe_runtime STATIC ${sources})
 add_library(gameframe::runtime ALIAS gameframe_runtime)
 target_link_libraries(gameframe_runtime PUBLIC gameframe::core PRIVATE Boost::json pugixml::pugixml SQLite::SQLite3 ${CMAKE_DL_LIBS})
@@ -11,7 +12,7 @@ target_include_directories(gameframe_runtime PRIVATE .)
 set_target_properties(gameframe_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The exceptions: the referee is most of the work in a match of quick players, and a solver is all of its own.
-set_source_files_properties(match/tournament.cpp search/retrograde/retrograde_solver.cpp PROPERTIES
+set_source_files_properties(match/tournament.cpp search/retrograde/retrograde_solver.cpp equilibrium/cfr.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gameframe)

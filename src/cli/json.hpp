@@ -2,6 +2,7 @@
 
 #include <boost/json/value.hpp>
 
+#include <gameframe/core/analysis.hpp>
 #include <gameframe/core/iboard.hpp>
 
 #include "cli/output.hpp"
@@ -19,6 +20,13 @@ json::array moves_json(const MoveRange& moves) {
     json::array texts;
     for (const IMove& move : moves) texts.emplace_back(move.text());
     return texts;
+}
+
+/// Each move's probability, under its text.
+inline json::object probabilities_json(const std::vector<MixedMove>& mix) {
+    json::object object;
+    for (const auto& [move, probability] : mix) object[move.text()] = probability;
+    return object;
 }
 
 /// Seats counted from 1.

@@ -9,6 +9,8 @@
 #include <gameframe/plugin/standard_players.hpp>
 #include <gameframe/search/retrograde.hpp>
 
+#include "equilibrium/players.hpp"
+
 namespace gameframe {
 namespace {
 
@@ -62,12 +64,31 @@ std::unique_ptr<IPlayer> exact_player(const PlayerRequest& request) {
                                            request.limits(), request.options.integer("threads"));
 }
 
-PlayerEntry perfect_entry() {
-    return {"",
-            "perfect",
-            "Plays a move that the exact solver proves best, however long that takes",
-            {nodes_option(), time_option(), threads_option(), memory_option("1GB")},
-            exact_player};
+PlayerEntry perfect_entry(const std::shared_ptr<cfr::Studies>& studies) {
+    const auto make = [studies](const PlayerRequest& request) {
+        if (has_rivals_with_secrets(request.board)) return cfr::make_perfect_player(request, *studies);
+        if (request.options.given("strategy"))
+            throw BadInput("a strategy is for a game in which rivals keep secrets; leave it out");
+        return exact_player(request);
+    };
+    return {
+        "",
+        "perfect",
+        "Plays a move that the solver finds best, or with secrets an equilibrium, however long that takes",
+        {nodes_option(),
+         time_option(),
+         threads_option(),
+         memory_option("1GB"),
+         {.name = "strategy", .help = "with secrets, a file that solve --out wrote", .names_file = true}},
+        make};
+}
+
+PlayerEntry hard_entry(const std::shared_ptr<cfr::Studies>& studies) {
+    PlayerEntry entry = level_entry(Level::hard, "Thinks for a second, with the search that suits the game");
+    entry.make = [studies, searcher = entry.make](const PlayerRequest& request) {
+        return cfr::make_hard_player(request, *studies, searcher(request));
+    };
+    return entry;
 }
 
 }  // namespace
@@ -86,11 +107,12 @@ void add_standard_players(Registry& registry) {
                                                  settings_from(request, "none"));
          }});
 
-    registry.add_player(perfect_entry());
+    const auto studies = std::make_shared<cfr::Studies>();
+    registry.add_player(perfect_entry(studies));
 
     registry.add_player(level_entry(Level::easy, "Looks only at its own next move, and often slips"));
     registry.add_player(level_entry(Level::medium, "Thinks a little, and sometimes slips"));
-    registry.add_player(level_entry(Level::hard, "Thinks for a second, with the search that suits the game"));
+    registry.add_player(hard_entry(studies));
 
     registry.add_alias("RandomPlayer", "random");
     registry.add_alias("MinMaxAlphaBetaPlayer", "alphabeta");

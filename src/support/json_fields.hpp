@@ -14,6 +14,7 @@
 #include <gameframe/support/line_reader.hpp>
 
 #include "support/json_text.hpp"
+#include "support/number_text.hpp"
 
 namespace gameframe {
 
@@ -66,6 +67,14 @@ public:
         const std::int64_t number = *this ? value_->to_number<std::int64_t>(error) : 0;  // 1.0 is whole too
         if (!*this || error || number < low || number > high)
             refuse("a whole number from " + std::to_string(low) + " to " + std::to_string(high));
+        return number;
+    }
+
+    double number(double low, double high) const {
+        const bool is_number = *this && value_->is_number();
+        const double number = is_number ? value_->to_number<double>() : 0;
+        if (!is_number || !(number >= low && number <= high))  // which refuses NaN too
+            refuse("a number from " + rounded_text(low, 6) + " to " + rounded_text(high, 6));
         return number;
     }
 

@@ -21,4 +21,12 @@ inline std::string with_commas(std::uint64_t number) {
     return text;
 }
 
+/// `number` to so many significant digits, such as "0.00013".
+inline std::string rounded_text(double number, int significant) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                                         std::chars_format::general, significant)
+                               .ptr};
+}
+
 }  // namespace gameframe

@@ -1,5 +1,5 @@
 # Every build runs the targets on their seeds, so that they cannot rot. The fuzz preset also links each to libFuzzer.
-set(targets configuration guest notation options positions records ugi)
+set(targets configuration guest notation options positions records strategy ugi)
 
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE sources)
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL support.cpp ${sources}
@@ -7,7 +7,7 @@ add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL support.cpp ${sources}
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fuzz_targets PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(fuzz_targets PUBLIC gameframe::runtime PRIVATE
-    chess_game connect_four_game flip_game hex_game liars_dice_game mastermind_game nim_game othello_game pig_game
+    chess_game connect_four_game flip_game hex_game leduc_game liars_dice_game mastermind_game nim_game othello_game pig_game
     three_mens_morris_game tictactoe_game)
 
 add_test_program(fuzz LINK fuzz_targets)

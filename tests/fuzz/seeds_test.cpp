@@ -22,6 +22,7 @@ TEST_CASE("each fuzz target accepts its seeds") {
     check_seeds("options", fuzz::options);
     check_seeds("positions", fuzz::positions);
     check_seeds("records", fuzz::records);
+    check_seeds("strategy", fuzz::strategy);
     check_seeds("ugi", fuzz::ugi);
 }
 

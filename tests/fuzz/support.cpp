@@ -11,6 +11,7 @@ GAMEFRAME_DECLARE_MODULE(chess);
 GAMEFRAME_DECLARE_MODULE(connect_four);
 GAMEFRAME_DECLARE_MODULE(flip);
 GAMEFRAME_DECLARE_MODULE(hex);
+GAMEFRAME_DECLARE_MODULE(leduc);
 GAMEFRAME_DECLARE_MODULE(liars_dice);
 GAMEFRAME_DECLARE_MODULE(mastermind);
 GAMEFRAME_DECLARE_MODULE(nim);
@@ -26,9 +27,9 @@ const Catalog& catalog() {
         AllGames() {
             for (const auto module :
                  {gameframe_module_chess, gameframe_module_connect_four, gameframe_module_flip,
-                  gameframe_module_hex, gameframe_module_liars_dice, gameframe_module_mastermind,
-                  gameframe_module_nim, gameframe_module_othello, gameframe_module_pig,
-                  gameframe_module_three_mens_morris, gameframe_module_tictactoe})
+                  gameframe_module_hex, gameframe_module_leduc, gameframe_module_liars_dice,
+                  gameframe_module_mastermind, gameframe_module_nim, gameframe_module_othello,
+                  gameframe_module_pig, gameframe_module_three_mens_morris, gameframe_module_tictactoe})
                 add(*module, "a linked game");
         }
     } games;

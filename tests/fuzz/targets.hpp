@@ -18,6 +18,8 @@ void options(std::string_view input);
 void positions(std::string_view input);
 /// A file of saved games, or of weights.
 void records(std::string_view input);
+/// A strategy file.
+void strategy(std::string_view input);
 /// A GAME on the first line, and then UGI or UCI lines. Both an engine and a runner hear them.
 void ugi(std::string_view input);
 

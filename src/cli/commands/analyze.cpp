@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include <gameframe/core/information_set.hpp>
 #include <gameframe/players/advice.hpp>
 
 #include "cli/answer_key.hpp"
@@ -41,6 +42,7 @@ json::object analysis_json(const Advice& advice, double seconds) {
         if (verdict->plies) object["plies"] = *verdict->plies;
         if (verdict->margin) object["margin"] = *verdict->margin;
     }
+    if (!analysis.mix.empty()) object["probabilities"] = probabilities_json(analysis.mix);
     if (!analysis.note.empty()) object["note"] = analysis.note;
     return object;
 }
@@ -110,8 +112,11 @@ private:
         const auto report = [&](const Analysis& analysis) {
             if (progress_.due()) progress_.show(analysis_line(board, analysis, stopwatch.seconds()));
         };
-        const Advice advice =
-            consult(*player, *board.seen_by(board.turn()), {.stop = stop_, .report = report});
+        // A position says nothing of the way to it, as a list of moves does.
+        const InformationSource known =
+            reader_.game().usual_start ? information_source(board, board.turn()) : nullptr;
+        const Advice advice = consult(*player, *board.seen_by(board.turn()),
+                                      {.stop = stop_, .report = report, .information_set = known});
         const double seconds = stopwatch.seconds();
 
         for (const auto& member : analysis_json(advice, seconds)) object[member.key()] = member.value();
@@ -133,6 +138,7 @@ private:
         text += " (score " + score_text(advice.analysis) + ", depth " +
                 std::to_string(advice.analysis.depth) + ", nodes " + with_commas(advice.analysis.nodes) +
                 ", " + fixed(seconds, 2) + " s)";
+        if (!advice.analysis.mix.empty()) text += ". " + advice.analysis.note;
     }
 
     Context* context_;
@@ -175,7 +181,10 @@ Status run_analyze(Context& context) {
             progress.show(analysis_line(*seen, analysis, stopwatch.seconds()) + ' ' + analysis.note);
         }
     };
-    const Advice advice = consult(*player, *seen, {.stop = interrupt_token(), .report = report});
+    const Advice advice = consult(*player, *seen,
+                                  {.stop = interrupt_token(),
+                                   .report = report,
+                                   .information_set = information_source(board, board.turn())});
     const double seconds = stopwatch.seconds();
     progress.clear();
 

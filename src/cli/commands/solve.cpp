@@ -1,3 +1,5 @@
+#include <gameframe/equilibrium/equilibrium.hpp>
+
 #include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/position_file.hpp"
@@ -8,6 +10,9 @@ namespace gameframe::cli {
 namespace {
 
 std::unique_ptr<ISolveMethod> method_for(const Context& context, const Game& game) {
+    if (has_rivals_with_secrets(*game.board)) return secrets_method(context);
+    refuse_flags(context.arguments(), {"exploitability", "out", "player", "samples"},
+                 "a game in which no rivals keep secrets");
     return exact_method(context, game);
 }
 
@@ -99,14 +104,20 @@ Command solve_command() {
              {"all-moves", "", "also value every move"},
              {"memory", "SIZE", "the most that the solver may take (1GB)"},
              {"time", "TIME", "give up on a position after this long, such as 30s"},
+             {"exploitability", "E", "with secrets, stop once a best response gains only this (0.0001)"},
+             {"out", "FILE", "with secrets, save the strategy, for perfect:strategy=FILE"},
+             {"player", "PLAYER", "with secrets, measure how exploitable this player is"},
+             {"samples", "N", "how often to ask that player in each information set (1000)"},
              threads_flag,
              seed_flag,
              json_flag},
             "A value is for the seat to move. A line of a file holds a position or a list of moves.\n"
             "Blank lines, lines that start with %, and text after # or ; are skipped.\n"
+            "With secrets it finds an equilibrium, and without --position the value is seat 1's.\n"
             "Ctrl-C stops with what is known so far.\n\n"
             "Examples:\n  gameframe solve GAME --moves M --all-moves\n"
-            "  gameframe solve GAME --position TEXT",
+            "  gameframe solve GAME --position TEXT\n"
+            "  gameframe solve GAME --exploitability 0.001 --out strategy.jsonl",
             run_solve};
 }
 

@@ -30,4 +30,15 @@ public:
 /// For a game with nothing hidden.
 std::unique_ptr<ISolveMethod> exact_method(const Context& context, const Game& game);
 
+/// For a game that `has_rivals_with_secrets`.
+std::unique_ptr<ISolveMethod> secrets_method(const Context& context);
+
+/// @throws BadInput if one of `flags` was given.
+inline void refuse_flags(const Arguments& arguments, std::initializer_list<const char*> flags,
+                         const std::string& what) {
+    for (const char* flag : flags)
+        if (arguments.has(flag))
+            throw BadInput("--" + std::string(flag) + " does not go with " + what + "; leave it out");
+}
+
 }  // namespace gameframe::cli

@@ -11,6 +11,7 @@
 
 GAMEFRAME_DECLARE_MODULE(goofspiel);
 GAMEFRAME_DECLARE_MODULE(hearts);
+GAMEFRAME_DECLARE_MODULE(leduc);
 GAMEFRAME_DECLARE_MODULE(twenty48);
 
 using namespace gameframe;
@@ -21,6 +22,7 @@ struct CardGames : Catalog {
     CardGames() {
         add(gameframe_module_goofspiel, "goofspiel");
         add(gameframe_module_hearts, "hearts");
+        add(gameframe_module_leduc, "leduc");
         add(gameframe_module_twenty48, "twenty48");
     }
 
@@ -51,7 +53,7 @@ constexpr std::string_view low_passes = "3C 4C 5C  2D 3D 4D  2H 3H 4H  2S 3S 4S 
 }  // namespace
 
 TEST_CASE_FIXTURE(CardGames, "the card and score games pass the check") {
-    for (const char* game : {"hearts", "hearts:partners=1", "goofspiel:cards=4", "twenty48"}) {
+    for (const char* game : {"hearts", "hearts:partners=1", "goofspiel:cards=4", "leduc", "twenty48"}) {
         const GameSetup setup = set_up(game);
         const CheckReport report =
             check_game([&setup](Seed seed) { return setup.deal(seed); }, {.positions = 60, .players = {}});
@@ -126,4 +128,16 @@ TEST_CASE_FIXTURE(CardGames, "2048: tiles merge once a slide, and a large score 
     const auto full = board("twenty48", "8192,4,2,4/4,2,4,2/2,4,2,4/4,2,4,./98000+", "2@d4");
     CHECK(points_of(*full) == std::vector{98'000});
     CHECK_FALSE(board("twenty48", "8192,4,2,4/4,2,4,2/2,4,2,4/4,2,4,./98000+", "4@d4")->over());
+}
+
+TEST_CASE_FIXTURE(CardGames, "Leduc pays a pair, then the higher card, and a fold shows no card") {
+    CHECK(points_of(*board("leduc", "JS/KH/brc/JH/xbrc")) == std::vector{13, -13});
+    CHECK(points_of(*board("leduc", "JS/KH/xx/QH/xx")) == std::vector{-1, 1});
+    CHECK(points_of(*board("leduc", "JS/JH/bc/QH/bc")) == std::vector{0, 0});
+    const auto folded = board("leduc", {}, "JS KH bet raise fold");
+    CHECK(points_of(*folded) == std::vector{-3, 3});
+    CHECK(folded->seen_by(Seat(0))->position() == "JS/?/brf");
+    CHECK(moves_of(*board("leduc", "JS/?/br")) == "fold call");
+    CHECK_THROWS_AS(board("leduc", "JS/JS"), BadInput);
+    CHECK_THROWS_AS(board("leduc", "JS/KH/brr"), BadInput);
 }

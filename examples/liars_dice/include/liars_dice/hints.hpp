@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include <liars_dice/rules.hpp>
@@ -19,6 +20,20 @@ struct LiarsDice : Rules {
         const int drawn =
             lowest + static_cast<int>(random.below(static_cast<std::uint32_t>(6 * all_dice() - lowest)));
         return drawn == last ? liar : Move{drawn / 6 + 1, drawn % 6 + 1};
+    }
+
+    /// Every way that the unseen dice may lie, each as likely, which makes an equilibrium exact.
+    void possible_deals(const AddDeal<LiarsDice>& add) const {
+        for (std::size_t seat = 0; seat < hands.size(); ++seat) {
+            if (hands[seat][unseen] == 0) continue;
+            for (std::size_t face = 1; face <= 6; ++face) {
+                LiarsDice rolled = *this;
+                --rolled.hands[seat][unseen], ++rolled.hands[seat][face];
+                rolled.possible_deals(add);
+            }
+            return;
+        }
+        add(*this, 1);
     }
 };
 
