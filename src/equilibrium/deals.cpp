@@ -31,7 +31,7 @@ DealCensus::DealCensus(DealFunction deal, const KeyMaker& maker, std::size_t mos
 bool DealCensus::list_deals(const IBoard& first) {
     std::size_t listings = 0;
     const auto take = [&](std::unique_ptr<IBoard> board, double weight) {
-        if (!(weight >= 0 && std::isfinite(weight)))
+        if (weight < 0 || !std::isfinite(weight))
             throw Error("the game's possible_deals gave a weight that is negative or no number");
         if (++listings > most_ * most_listings_a_deal) throw TooLarge();
         if (weight > 0) add(std::move(board), weight);

@@ -1,6 +1,7 @@
 #include "equilibrium/sampled_cfr.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include <gameframe/support/parallel.hpp>
@@ -62,7 +63,8 @@ private:
         if (const auto outcome = board_->outcome()) return payoff(*outcome, learner_, sides_);
         if (board_->ply() >= longest_game) return 0;
         const Seat mover = board_->turn();
-        if (mover == Seat::chance) return value_after(board_->random_move(random_), line);
+        if (mover == Seat::chance || (line.at_frontier >> mover.index() & 1) != 0)
+            return value_after(board_->random_move(random_), line);
 
         const Moves moves = board_->moves();
         if (moves.empty()) throw_no_moves();
@@ -76,7 +78,11 @@ private:
     }
 
     double value_after(const IMove& move, Line line) {
-        line.keys = play(cfr_->maker_, *board_, move, line.keys);
+        // Keys are most of a move's cost, and once every seat is past its last known set nothing reads them.
+        if (std::popcount(line.at_frontier) == board_->traits().seats)
+            board_->push_move(move);
+        else
+            line.keys = play(cfr_->maker_, *board_, move, line.keys);
         const double value = value_of(line);
         board_->pop_move();
         return value;
@@ -84,7 +90,6 @@ private:
 
     std::span<MoveSums> sums_of(const Moves& moves, Line& line) const {
         const std::size_t mover = board_->turn().index();
-        if ((line.at_frontier >> mover & 1) != 0) return {};
         const std::span<MoveSums> known = cfr_->table_.find(line.keys.at(mover));
         if (!known.empty()) return known;
         line.at_frontier |= 1U << mover;

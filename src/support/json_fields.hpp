@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -73,7 +74,7 @@ public:
     double number(double low, double high) const {
         const bool is_number = *this && value_->is_number();
         const double number = is_number ? value_->to_number<double>() : 0;
-        if (!is_number || !(number >= low && number <= high))  // which refuses NaN too
+        if (!is_number || std::isnan(number) || number < low || number > high)
             refuse("a number from " + rounded_text(low, 6) + " to " + rounded_text(high, 6));
         return number;
     }
