@@ -2,6 +2,7 @@
 // has the position after the computer's answer.
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <latch>
 #include <mutex>
@@ -79,7 +80,7 @@ std::vector<double> play_all(const WebServer& server, const std::string& game, s
 
 void await_expiry(const WebServer& server) {
     while (server.live_games() > 0) std::this_thread::sleep_for(20ms);
-    std::this_thread::sleep_for(100ms);
+    std::this_thread::sleep_for(1s);  // they are freed by the next sweep
 }
 
 void simultaneous_games(benchmark::State& state, const std::string& game) {
@@ -87,7 +88,9 @@ void simultaneous_games(benchmark::State& state, const std::string& game) {
     catalog.add(gameframe_module_flip, "flip");
     catalog.add(gameframe_module_tictactoe, "tictactoe");
     play_all(WebServer(catalog), game, 1, 0ms);  // brings the code into memory
-    const WebServer server(catalog, {.limits = {.idle = 2s}});
+    const auto folder =
+        std::filesystem::temp_directory_path() / ("gameframe-bench-" + std::to_string(getpid()));
+    const WebServer server(catalog, {.limits = {.idle = 2s}, .store = folder / "games.sqlite"});
     state.counters["MB_before"] = resident_megabytes();
 
     std::vector<double> replies;
@@ -96,6 +99,7 @@ void simultaneous_games(benchmark::State& state, const std::string& game) {
     state.counters["MB_live"] = resident_megabytes();
     await_expiry(server);
     state.counters["MB_after"] = resident_megabytes();
+    std::filesystem::remove_all(folder);
     state.counters["median_ms"] = replies[replies.size() / 2];
     state.counters["p99_ms"] = replies[replies.size() * 99 / 100];
     state.counters["replies"] =

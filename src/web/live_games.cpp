@@ -97,8 +97,8 @@ void LiveGames::remove(const Room& room) {
 void LiveGames::sweep() {
     free_put_away();
     const std::vector<LiveGame> games = all();
+    for (const LiveGame& game : games) game.room->sweep();  // first, since the store may fail
     for (const LiveGame& game : games) {
-        game.room->sweep();
         const Room::Use use = game.room->use();
         if (!game.hosted)
             for (const LiveGame& neighbour : games) game.room->hear_from(*neighbour.room);

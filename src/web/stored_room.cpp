@@ -7,7 +7,6 @@ namespace gameframe::web {
 
 std::string StoredRoom::text_of(const Lasting& room, const Room::Details& details) {
     json::object standing{{"title", details.title},
-                          {"plies", room.board.ply()},
                           {"turn", room.result ? json::value() : seat_json(room.board.turn())},
                           {"result", result_json(room.result, room.board)}};
     json::object object{{"version", 1},

@@ -23,8 +23,9 @@ function playerName({ seats, own }, seat) {
 
 /** @param {Summary} game */
 function standing(game) {
-  const { result, plies } = game;
-  if (!result) return awaitsMe(game) ? "Your move" : `${plies} ${plies === 1 ? "move" : "moves"} so far`;
+  const { result, turn } = game;
+  if (awaitsMe(game)) return "Your move";
+  if (!result) return typeof turn === "number" ? `${playerName(game, turn)} to move` : "Under way";
   if (result.draw) return "Drawn";
   if (result.winners.length === 0) return "Finished";
   return `${new Intl.ListFormat("en").format(result.winners.map((seat) => playerName(game, seat)))} won`;

@@ -60,7 +60,7 @@
  * @property {string} next The id of the next game of the series, once that has begun.
  * @property {boolean} closed Nothing will change again.
  *
- * @typedef {Pick<State, "title" | "seats" | "own" | "turn" | "result" | "next"> & {plies: number}} Summary
+ * @typedef {Pick<State, "title" | "seats" | "own" | "turn" | "result" | "next">} Summary
  *
  * @typedef {{share: number, proof?: string}} Estimate The expected part of the point, from 0 to 1.
  * @typedef {{move: string, notation: string, words: string, proof?: string, note?: string}} Advice

@@ -69,7 +69,11 @@ function seatRow(session, seat, share) {
   const who = make("div", "who", label, details);
   const mark = make("span", "contents");
   const invite = button("", "primary", async () => {
-    if (session.state.seats[seat - 1].kind === "guest") await session.ask("reinvite", { seat });
+    if (session.state.seats[seat - 1].kind === "guest") {
+      if (!confirm(`${nameOf(session.state, seat)} will need the new invitation to play on. Make one?`))
+        return;
+      await session.ask("reinvite", { seat });
+    }
     share();
   });
   const change = make("span", "contents");

@@ -9,7 +9,7 @@ const { visit, play } = shareBrowserAndServer();
 const told = ({ page }, text) => page.locator("#toast", { hasText: text }).waitFor();
 const square = ({ page }, name) => page.locator(`.cell[data-move="${name}"]`);
 
-test("names survive typing, saving and Play again, which all follow with the score and the position", async (t) => {
+test("friends keep their names, follow Play again with the score and the position, and hear who is replaced", async (t) => {
   const host = await play(t, "tictactoe", ["human", "invite"], { position: "xx./oo./..." });
   const watcher = await visit(t, { url: await host.link("Link for watchers") });
   const guest = await visit(t, { url: await host.link("Invitation to seat 2"), ...smallPhone });
@@ -38,10 +38,15 @@ test("names survive typing, saving and Play again, which all follow with the sco
   await square(guest, "c2").tap();
   await watcher.page.getByText("Wins after 2 games: Anna 1, Bo 1").waitFor();
 
+  await guest.page.getByRole("button", { name: "Play again" }).tap();
+  for (const visitor of [guest, watcher]) await visitor.status(/Anna.* to move/);
+  await host.page.getByLabel("Change who plays seat 2").selectOption("easy");
+  await Promise.all([told(guest, "given your seat"), told(watcher, "Easy has taken over from Bo")]);
+
   await watcher.page.goBack();
-  await watcher.status("Anna wins");
-  await watcher.page.getByRole("button", { name: "Next game" }).click();
   await watcher.status("Bo wins");
+  await watcher.page.getByRole("button", { name: "Next game" }).click();
+  await watcher.status("Anna to move");
   await watcher.page.locator("#new").click();
   await watcher.page.locator("#file").setInputFiles(await download.path());
   await watcher.status("Anna wins");
@@ -65,7 +70,9 @@ test("a guest in Liar's dice gets in after a lost answer, and in a second browse
   const firstLink = first.page.url();
   await first.page.goto("about:blank");
   await told(host, "Player 2 is away");
+  host.page.once("dialog", (question) => question.accept());
   await again.click();
+  await host.page.locator("dialog").waitFor();
   await second.page.goto(await host.link("Invitation to seat 2"));
 
   await first.page.goto(firstLink);
@@ -74,17 +81,6 @@ test("a guest in Liar's dice gets in after a lost answer, and in a second browse
   await second.page.getByRole("button", { name: "Liar!" }).click();
   for (const visitor of [host, first, second]) await visitor.status(/wins?/);
   for (const guest of [first, second]) guest.excuseFailedRequests();
-});
-
-test("a guest and the watchers are told when a computer takes the seat", async (t) => {
-  const host = await play(t, "tictactoe", ["human", "invite"]);
-  const watcher = await visit(t, { url: await host.link("Link for watchers") });
-  const guest = await visit(t, { url: await host.link("Invitation to seat 2") });
-  await guest.arrive();
-  await host.page.keyboard.press("Escape");
-  await host.page.getByLabel("Change who plays seat 2").selectOption("easy");
-  await told(guest, "given your seat");
-  await told(watcher, "Easy has taken over from Player 2");
 });
 
 test("computers begin once the page is there, at the pace that was last chosen", async (t) => {
