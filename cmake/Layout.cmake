@@ -1,6 +1,6 @@
 # Keeps plugin/layout.hpp current: a hash of the code in each header whose types cross between a module and a
 # program. It is in the source tree, so that the headers work without CMake. Run this alone with cmake -P.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 block()
     cmake_path(SET rooms NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../include/gameframe)
     set(layout_header ${rooms}/plugin/layout.hpp)

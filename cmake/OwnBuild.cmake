@@ -17,6 +17,8 @@ if(PROJECT_IS_TOP_LEVEL)
     # Most of a file's compile time goes on its headers, so files are compiled several at a time.
     set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files in batches")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
+    # doctest and Google Benchmark use __COUNTER__, and doctest includes <ciso646>.
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions;-Wno-cpp>")
 endif()
 if(GAMEFRAME_NATIVE)
     add_compile_options(-march=native)

@@ -1,15 +1,14 @@
 # Sourced by the other scripts: the Debian packages that each job needs, and how to get them.
 # shellcheck shell=bash disable=SC2034
 
-build_packages=(g++ cmake ninja-build libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
-                libpugixml-dev libsqlite3-dev libhwy-dev)
+build_packages=(ninja-build libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
+                libpugixml-dev libsqlite3-dev libhwy-dev libeigen3-dev)
 test_packages=(doctest-dev openmpi-bin python3 iproute2 nftables stockfish)
-sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(clang-19 clang-format-19 clang-tidy-19 doxygen shellcheck python3 git libbenchmark-dev)
+sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
+lint_packages=(clang-22 clang-format-22 clang-tidy-22 doxygen shellcheck python3 git libbenchmark-dev)
 
-requirements='a C++20 compiler (g++ 12 or clang 19), CMake 3.25, Ninja, Boost 1.81 or later (Container, JSON,
-Math, Program_options), pugixml, SQLite and Highway; and for the tests doctest, Open MPI, Python 3, iproute2 and
-nftables'
+requirements='GCC 16, CMake 4.4, Ninja, Boost 1.81 or later (Container, JSON, Math, Program_options), pugixml, SQLite,
+Highway and Eigen; and for the tests doctest, Open MPI, Python 3, iproute2 and nftables'
 
 is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release; }
 
@@ -36,7 +35,7 @@ need() {
 # Installs the page's linters and its browser driver.
 need_npm_packages() {
     if ! command -v npm >/dev/null; then
-        echo "Checking the page needs Node.js 20 or later, with npm." >&2
+        echo "Checking the page needs Node.js 26 or later, with npm." >&2
         return 1
     fi
     [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2

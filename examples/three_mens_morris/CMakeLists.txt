@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(three_mens_morris LANGUAGES CXX)
 
 if(NOT TARGET gameframe::core)

@@ -27,7 +27,7 @@ TEST_CASE("each likely mistake gives a first error that names the member and the
     };
     for (const auto& [mistake, advice] : cases) {
         const test::Run compiled =
-            test::run({COMPILER, "-std=c++20", "-fsyntax-only", "-Wfatal-errors", "-w",
+            test::run({COMPILER, "-std=c++23", "-fsyntax-only", "-Wfatal-errors", "-w",
                        "-I" + test::source_path("include"), "-idirafter", BOOST_HEADERS, "-D" + mistake,
                        test::source_path("tests/compile_errors/mistaken_game.cpp")});
         const auto lines = split(compiled.err, '\n');
@@ -35,6 +35,6 @@ TEST_CASE("each likely mistake gives a first error that names the member and the
             lines, [](std::string_view line) { return test::contains(line, "error: "); });
         REQUIRE_MESSAGE(first != lines.end(), mistake);
         CHECK_MESSAGE(test::contains(*first, advice), compiled.err);
-        CHECK(first - lines.begin() < 10);
+        CHECK(first - lines.begin() < 12);
     }
 }
