@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 file(STRINGS include/gameframe/plugin/module.hpp version REGEX "^#define GAMEFRAME_VERSION ")
 string(REGEX MATCH "[0-9.]+" version "${version}")
@@ -24,8 +24,8 @@ gameframe_find_dependencies(core REQUIRED)
 add_library(gameframe_core INTERFACE)
 add_library(gameframe::core ALIAS gameframe_core)
 target_include_directories(gameframe_core INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(gameframe_core INTERFACE cxx_std_20)
-target_link_libraries(gameframe_core INTERFACE Boost::headers Threads::Threads)
+target_compile_features(gameframe_core INTERFACE cxx_std_23)
+target_link_libraries(gameframe_core INTERFACE Boost::headers Threads::Threads $<TARGET_NAME_IF_EXISTS:Eigen3::Eigen>)
 
 if(GAMEFRAME_RUNTIME)
     add_subdirectory(src)

@@ -1,5 +1,5 @@
-// Breakthrough, written as a newcomer would: rules, a key and a simple evaluator, with no hints. The searches
-// are not tuned on it, so it shows how they do in a game that they have never seen.
+// Breakthrough, written as a newcomer would: rules, a key, an encoding and a simple evaluator. The searches
+// and training are not tuned on it, so it shows how they do in a game that they have never seen.
 
 #include <bit>
 #include <cstdint>
@@ -51,6 +51,16 @@ struct Breakthrough {
     }
 
     std::array<std::uint64_t, 3> key() const { return {pawns[0], pawns[1], mover.index()}; }
+
+    /// Each seat sees the board from its own side.
+    void encode_position(Seat seat, Inputs& out) const {
+        const auto grid = out.grid(8, 8, 3, Symmetry::left_right);
+        const auto seen = [seat](std::uint64_t squares) {
+            return seat == Seat(0) ? squares : std::byteswap(squares);
+        };
+        grid.put_each(seen(pawns[seat.index()]), 1);
+        grid.put_each(seen(pawns[opponent(seat).index()]), 2);
+    }
 };
 
 /// A pawn is worth more as it advances, and while it guards the home row.

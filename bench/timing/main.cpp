@@ -88,7 +88,7 @@ void print_table(const Bench& bench, std::string_view filter) {
         std::ranges::sort(jobs, {}, [](const Job& job) { return std::tie(job.what, job.interface); });
         for (const Job& job : jobs) {
             const std::string name = game + ' ' + job.what + ' ' + job.interface;
-            if (name.find(filter) == std::string::npos) continue;
+            if (!name.contains(filter)) continue;
             if (const auto row = measure(job, {name, "a " + job.unit}, game, large))
                 print_row(rows.emplace_back(*row));
         }

@@ -28,8 +28,7 @@ std::string origin_of(const Rules& game, const Move& move) {
 /// In lower case, and without the marks that people may leave out.
 std::string bare(std::string_view text) {
     std::string plain = normalized(text);
-    std::erase_if(plain,
-                  [](char c) { return std::string_view("x:-=+#!?").find(c) != std::string_view::npos; });
+    std::erase_if(plain, [](char c) { return std::string_view("x:-=+#!?").contains(c); });
     if (plain.ends_with("e.p.")) plain.resize(plain.size() - 4);
     std::ranges::replace(plain, '0', 'o');
     return plain;

@@ -55,6 +55,14 @@ struct Rules {
     std::uint64_t places(Seat seat) const {
         return free_squares() & free_squares() >> (seat == Seat(0) ? 8 : 1);
     }
+
+    // What stands where, which is all that `gameframe train` needs to learn the game.
+    void encode_position(Seat /*seat*/, Inputs& out) const {
+        const auto grid = out.grid(size, size, 2, Symmetry::rectangle);
+        for (int row = 0; row < size; ++row)
+            for (int column = 0; column < size; ++column)
+                grid.put(row, column, static_cast<int>(covered >> (8 * row + column) & 1));
+    }
 };
 
 }  // namespace starter_game

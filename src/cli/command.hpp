@@ -43,6 +43,7 @@ Command match_command();
 Command report_command();
 Command replay_command();
 Command tune_command();
+Command train_command();
 Command bench_command();
 Command check_command();
 Command new_command();

@@ -23,6 +23,7 @@ std::vector<Command> all_commands() {
     commands.push_back(report_command());
     commands.push_back(replay_command());
     commands.push_back(tune_command());
+    commands.push_back(train_command());
     commands.push_back(engine_command());
     commands.push_back(join_command());
     commands.push_back(perft_command());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace gameframe::cfr {
 namespace {
@@ -45,9 +46,8 @@ Evaluation evaluate(const Tree& tree, const Profile& profile) {
         value_endings(tree, profile, seat, values);
         found.expected.push_back(
             std::inner_product(values.begin(), values.end(), profile[seat].begin(), 0.0));
-        for (auto choice = tree[seat].choices.rbegin(); choice != tree[seat].choices.rend(); ++choice)
-            values[choice->parent] +=
-                *std::max_element(values.begin() + choice->first, values.begin() + choice->end);
+        for (const auto& [parent, first, end] : tree[seat].choices | std::views::reverse)
+            values[parent] += *std::max_element(values.begin() + first, values.begin() + end);
         found.gains.push_back(std::max(0.0, values[0] - found.expected.back()));
     }
     return found;
@@ -82,8 +82,7 @@ void Cfr::improve(std::size_t seat) {
     double* const policy = policy_[seat].data();
 
     const std::vector<SeatTree::Choice>& choices = (*tree_)[seat].choices;
-    for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {
-        const auto [parent, first, end] = *choice;
+    for (const auto [parent, first, end] : choices | std::views::reverse) {
         double value = 0;
         for (Sequence move = first; move < end; ++move) value += policy[move] * values[move];
         values[parent] += value;

@@ -113,7 +113,7 @@ void TreeBuilder::visit(IBoard& board, const Path& path) {
 
 void TreeBuilder::add_leaf(const Outcome& outcome, const Path& path) {
     take_memory(tree_.size() * bytes_a_leaf_and_seat);
-    for (int index = 0; SeatTree & own : tree_) {
+    for (int index = 0; SeatTree& own : tree_) {
         const Seat seat(index++);
         const double won = payoff(outcome, seat, sides_);
         stake_ = std::max(stake_, std::abs(won));

@@ -4,6 +4,7 @@
 #include <gameframe/support/text.hpp>
 
 #include "support/files.hpp"
+#include "train/model_files.hpp"
 
 namespace gameframe {
 namespace {
@@ -38,6 +39,10 @@ Fingerprint Fingerprint::of(const std::vector<std::filesystem::path>& files) {
     std::uint64_t with_lf = 0;
     std::uint64_t with_crlf = 0;
     for (const std::filesystem::path& file : files) {
+        if (train::is_model_file(file)) {
+            of_words = hash_item(read_file(file, largest_model_megabytes), of_words);
+            continue;
+        }
         const std::string text = read_file(file, 64);
         for (const std::string_view word : words(without_byte_order_mark(text)))
             of_words = hash_item(word, of_words);

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <deque>
 #include <numeric>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 #include <gameframe/match/match.hpp>
@@ -64,6 +64,7 @@ Tuner::Tuner(const ITunable& evaluator, SelfPlay play) : evaluator_(&evaluator),
     average_.assign(current_.begin(), current_.end());
     value_squares_ = gradient_squares_ = std::vector<double>(current_.size());
     const std::unique_ptr<IBoard> board = play_.deal(play_.seed);
+    seats_ = static_cast<std::size_t>(board->traits().seats);
     by_points_ = is_played_for_points(*board);
     alone_ = by_points_ && board->teams().count() == 1;
 }
@@ -71,17 +72,14 @@ Tuner::Tuner(const ITunable& evaluator, SelfPlay play) : evaluator_(&evaluator),
 void Tuner::learn(std::uint64_t games, const std::stop_token& stop) {
     const std::shared_ptr<const IEvaluator> evaluator = evaluator_->with_weights(current_);
     std::vector<Episode> episodes(std::min(games, batch));
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&](int /*thread*/) {
-        std::unique_ptr<IPlayer> player = play_.make_player(evaluator);
-        for (std::size_t game = next++; game < episodes.size(); game = next++) {
-            std::vector<float> weights = alone_ ? varied(started_ + game) : current_;
-            if (alone_) player = play_.make_player(evaluator_->with_weights(weights));
-            episodes[game] = play_game(started_ + game, *player, stop);
-            episodes[game].weights = std::move(weights);
-        }
-    };
-    run_in_parallel(play_.threads, work, [&] { next = episodes.size(); });
+    std::vector<std::unique_ptr<IPlayer>> players(static_cast<std::size_t>(play_.threads));
+    play_.share_out(episodes.size(), [&](std::size_t game, std::size_t thread) {
+        std::vector<float> weights = alone_ ? varied(started_ + game) : current_;
+        if (alone_ || !players[thread])
+            players[thread] = play_.make_player(alone_ ? evaluator_->with_weights(weights) : evaluator);
+        episodes[game] = play_game(started_ + game, *players[thread], stop);
+        episodes[game].weights = std::move(weights);
+    });
     started_ += episodes.size();
 
     std::erase_if(episodes, [](const Episode& episode) { return !episode.result.outcome; });
@@ -100,40 +98,25 @@ void Tuner::learn(std::uint64_t games, const std::stop_token& stop) {
 }
 
 Tuner::Episode Tuner::play_game(std::uint64_t number, IPlayer& player, const std::stop_token& stop) const {
-    const Seed seed = play_.seed.derive(number);
-    Random random(seed);
-    const std::unique_ptr<IBoard> board = play_.deal(seed);
-    play_opening(*board, play_.opening, Random(Seed(random.next())));
-
     Episode episode;
-    const int seats = board->traits().seats;
-    board->set_players(Players(static_cast<std::size_t>(seats), &player));
-    Match match(*board, {.seed = Seed(random.next()),
-                         .ply_cap = play_.cutoff.max_moves,
-                         .stop = stop,
-                         .rated = true,
-                         .repetitions = play_.cutoff.repetitions});
-    while (!match.result()) {
-        const bool chosen = !board->over() && board->turn() != Seat::chance;
+    const auto step = [&](Match& match, const IBoard& board, Random& random) {
+        const bool chosen = board.turn() != Seat::chance;
         const std::optional<Action> action = chosen && play_.is_forcing ? match.ask() : std::nullopt;
-        if (action && action->move() && play_.is_forcing(*board, *action->move())) {
-            match.commit(*action);
-            continue;
-        }
-        if (match.result()) break;
+        if (action && action->move() && play_.is_forcing(board, *action->move()))
+            return match.commit(*action);
+        if (match.result()) return;
         const bool explored = chosen && !alone_ && random.fraction() < method_for(play_).exploration;
-        for (int seat = 0; chosen && seat < seats; ++seat)
-            episode.positions.push_back({evaluator_->measure(*board, Seat(seat)), Seat(seat), explored});
-        while (episode.positions.size() > longest_episode * static_cast<std::size_t>(seats))
-            episode.positions.pop_front();
+        for (int seat = 0; chosen && std::cmp_less(seat, seats_); ++seat)
+            episode.positions.push_back({evaluator_->measure(board, Seat(seat)), Seat(seat), explored});
+        while (episode.positions.size() > longest_episode * seats_) episode.positions.pop_front();
         if (explored)
-            match.commit(board->random_move(random));
+            match.commit(board.random_move(random));
         else if (action)
             match.commit(*action);
         else
             match.step();
-    }
-    episode.result = *match.result();
+    };
+    episode.result = play_.play(number, Players(seats_, &player), stop, step);
     return episode;
 }
 
@@ -163,11 +146,11 @@ void Tuner::set_targets(std::vector<Episode>& episodes) {
         std::array<double, max_seats> targets{};
         for (int seat = 0; seat < max_seats; ++seat)
             targets.at(Seat(seat).index()) = share(*episode.result.outcome, Seat(seat));
-        for (auto position = episode.positions.rbegin(); position != episode.positions.rend(); ++position) {
-            double& target = targets.at(position->seat.index());
-            position->target = target;
-            target = std::lerp(predicted(position->values, current_), target,
-                               position->explored ? 0 : method_for(play_).trace_decay);
+        for (Episode::Position& position : episode.positions | std::views::reverse) {
+            double& target = targets.at(position.seat.index());
+            position.target = target;
+            target = std::lerp(predicted(position.values, current_), target,
+                               position.explored ? 0 : method_for(play_).trace_decay);
         }
     }
 }

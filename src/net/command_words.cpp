@@ -11,7 +11,7 @@ namespace {
 
 /// Whether a backslash protects `next`, inside the quote `open` or, if that is 0, outside any.
 bool is_escapable(char next, char open) {
-    return open == 0 || (open == '"' && std::string_view("$`\"\\\n").find(next) != std::string_view::npos);
+    return open == 0 || (open == '"' && std::string_view("$`\"\\\n").contains(next));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ EngineOptions read_engine_options(std::string_view text) {
     std::string spec = "options:";
     bool quoted = false;
     for (const std::string_view part : split(text, ',')) {
-        const bool name_alone = !quoted && !trimmed(part).empty() && part.find('=') == std::string_view::npos;
+        const bool name_alone = !quoted && !trimmed(part).empty() && !part.contains('=');
         if (quoted || !trimmed(part).empty()) spec += std::string(part) + (name_alone ? "=," : ",");
         quoted = quoted != (std::ranges::count(part, '"') % 2 == 1);
     }
@@ -78,7 +78,7 @@ std::string OfferedOptions::Offer::checked(const std::string& value) const {
             throw BadInput(what + " must be true or false, not " + quote(value));
         return plain;
     }
-    if (type == "combo" && (details + " var ").find("var " + plain + " var ") == std::string::npos)
+    if (type == "combo" && !(details + " var ").contains("var " + plain + " var "))
         throw BadInput(what + " cannot be " + quote(value) + "; it offers " + printable(details));
     if (type == "button") throw BadInput(what + " is a button; give its name alone");
     return value.empty() ? "<empty>" : value;

@@ -5,6 +5,8 @@
 #include <gameframe/plugin/catalog.hpp>
 #include <gameframe/plugin/standard_players.hpp>
 
+#include "train/model_shelf.hpp"
+
 namespace gameframe {
 namespace {
 
@@ -73,7 +75,11 @@ struct Catalog::BuildContext {
     DealFunction deal;
 };
 
-Catalog::Catalog() { add(add_standard_players, "gameframe"); }
+Catalog::Catalog() : models_(std::make_unique<train::ModelShelf>()) {
+    add(add_standard_players, "gameframe");
+}
+
+Catalog::~Catalog() = default;
 
 void Catalog::add(const Registry& registry, const std::string& source) {
     std::map<std::string, std::string> claimants;
@@ -197,13 +203,14 @@ std::unique_ptr<IPlayer> Catalog::make_player(std::string_view text, const Build
 
     std::unique_ptr<IPlayer> made = entry.make(
         {*context.board, *context.searches, options,
-         [&](std::string_view name) { return make_evaluator(name, context.game, *context.board); },
+         [&](std::string_view name) { return make_evaluator(name, context); },
          [this, context](std::string_view other) { return make_player(other, context); },
          [&options] { return limits_from(options); }, context.game, context.game_text, context.usual_start,
          [&options] {
              return parse_bytes(options.text("memory").value_or(""), options.owner() + ": memory");
          },
-         context.game_title, context.deal});
+         context.game_title, context.deal,
+         [&](const std::string& file) { return models_->from_file(file, set_up(context.game_text)); }});
     if (auto* named = dynamic_cast<AbstractPlayer*>(made.get())) named->set_name(spec.text());
     return made;
 }
@@ -220,6 +227,15 @@ std::vector<std::unique_ptr<IPlayer>> Catalog::seat_players(const std::vector<st
     }
     dealt.board->set_players(seated);
     return made;
+}
+
+std::shared_ptr<const IEvaluator> Catalog::make_evaluator(std::string_view name,
+                                                          const BuildContext& context) const {
+    for (const Module& module : modules_)
+        for (const std::string_view bytes : module.registry.models())
+            if (name.empty() || lower_case(name) == "model")
+                if (auto model = models_->built_in(bytes, set_up(context.game_text))) return model;
+    return make_evaluator(name, context.game, *context.board);
 }
 
 std::shared_ptr<const IEvaluator> Catalog::make_evaluator(std::string_view name, std::string_view game,

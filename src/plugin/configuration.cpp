@@ -168,7 +168,7 @@ Configuration read_configuration(const std::filesystem::path& file, const Catalo
         if (!parsed)
             throw BadInput("it is not well-formed XML: " + lower_case(parsed.description()) +
                            place_of(parsed, text) +
-                           (text.find(no_break_space) == std::string::npos
+                           (!text.contains(no_break_space)
                                 ? ""
                                 : "; if a tag holds one of the file's no-break spaces (U+00A0), type a plain "
                                   "space there"));

@@ -18,6 +18,12 @@ std::shared_ptr<const IEvaluator> evaluator_from(const PlayerRequest& request, c
     const auto name = request.options.text("evaluator");
     const auto file = request.options.text("weights");
     if (!file) return request.evaluator(name.value_or(usual));
+    if (std::shared_ptr<const IEvaluator> model = request.model(*file)) {
+        if (name)
+            throw BadInput(quote(*file) +
+                           " is a model, which is an evaluator itself; drop the option evaluator");
+        return model;
+    }
     const Weights weights = Weights::read(*file);
     if (weights.game != request.game)
         throw BadInput(quote(*file) + " holds weights for " + quote(weights.game) +

@@ -56,11 +56,18 @@ void OpenFile::fail(const char* action) const {
 
 std::string read_file(const fs::path& file, std::size_t most_megabytes) {
     const OpenFile opened(file, O_RDONLY);
-    std::string text;
-    while (opened.read_more(text))
-        if (text.size() > most_megabytes << 20)
+    const auto require_within_limit = [&](std::uintmax_t size) {
+        if (size > most_megabytes << 20)
             throw BadInput(quote(file.string()) + " is longer than " + std::to_string(most_megabytes) +
                            " MB; name another file");
+    };
+    std::string text;
+    std::error_code unknown;  // as a pipe's is
+    if (const std::uintmax_t size = fs::file_size(file, unknown); !unknown) {
+        require_within_limit(size);
+        text.reserve(size);
+    }
+    while (opened.read_more(text)) require_within_limit(text.size());
     return text;
 }
 

@@ -9,6 +9,9 @@
 
 namespace gameframe {
 
+/// No file that gameframe reads may be longer than a model.
+inline constexpr std::size_t largest_model_megabytes = 1024;
+
 /// An open file of the operating system.
 class OpenFile {
 public:

@@ -44,7 +44,7 @@ std::string serialized(const Json& value) {
 
 /// The text that `serialized` wrote as this string.
 inline std::string with_stray_bytes(std::string_view text) {
-    if (text.find('\xf4') == std::string_view::npos) return std::string(text);  // no character is that high
+    if (!text.contains('\xf4')) return std::string(text);  // no character is that high
     std::string original;
     while (!text.empty()) {
         const Character next = take_character(text);

@@ -27,8 +27,7 @@ void Listener::start(Handler handler) {
 }
 
 std::string Listener::address() const {
-    return (name_.find(':') == std::string::npos ? name_ : '[' + name_ + ']') + ':' +
-           std::to_string(endpoint_.port());
+    return (!name_.contains(':') ? name_ : '[' + name_ + ']') + ':' + std::to_string(endpoint_.port());
 }
 
 void Listener::accept() {

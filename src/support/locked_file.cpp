@@ -61,7 +61,7 @@ void LockedFile::lock(const OpenFile& file) const {
     lock_byte(file, F_OFD_SETLKW, F_WRLCK, gate_byte);
     if (!lock_byte(file, F_OFD_SETLK, F_WRLCK, claim_byte))
         throw BadInput("another match is writing to " + quote(path_.string()) +
-                       ", or a run of tune is; wait for it, or name another file");
+                       ", or a run of tune or train is; wait for it, or name another file");
     if (hold_ == Hold::for_a_run) lock_byte(file, F_OFD_SETLK, F_UNLCK, gate_byte);
 }
 

@@ -146,7 +146,7 @@ bool Room::has_acted(const Seats& seats) const {
 
 std::vector<Occupant> Room::occupants() const {
     std::vector<Occupant> occupants = roster_.occupants();
-    for (int index = 0; Occupant & occupant : occupants)
+    for (int index = 0; Occupant& occupant : occupants)
         if (const std::string token = roster_.token_of(Seat(index++)); !token.empty())
             occupant.away = !attendance_.has(token);
     return occupants;

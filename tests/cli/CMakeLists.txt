@@ -1,4 +1,4 @@
-add_test_program(cli LINK Boost::json NEEDS gameframe play_game modules)
+add_test_program(cli NEEDS gameframe play_game modules)
 if(GAMEFRAME_SANITIZE)
     target_compile_definitions(cli_tests PRIVATE GAMEFRAME_SANITIZED)
 endif()

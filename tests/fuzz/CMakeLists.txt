@@ -1,5 +1,5 @@
 # Every build runs the targets on their seeds, so that they cannot rot. The fuzz preset also links each to libFuzzer.
-set(targets configuration guest notation options positions records strategy ugi)
+set(targets configuration guest model notation options positions records strategy ugi)
 
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE sources)
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL support.cpp ${sources}

@@ -18,6 +18,7 @@ void check_seeds(const std::string& name, void (&target)(std::string_view)) {
 TEST_CASE("each fuzz target accepts its seeds") {
     check_seeds("configuration", fuzz::configuration);
     check_seeds("guest", fuzz::guest);
+    check_seeds("model", fuzz::model);
     check_seeds("notation", fuzz::notation);
     check_seeds("options", fuzz::options);
     check_seeds("positions", fuzz::positions);

@@ -10,6 +10,8 @@ namespace gameframe::fuzz {
 void configuration(std::string_view input);
 /// The lines that a host sends to a network seat.
 void guest(std::string_view input);
+/// A model's file.
+void model(std::string_view input);
 /// A GAME on the first line, perhaps a position on the second, and then a move or a draft a line.
 void notation(std::string_view input);
 /// A GAME on the first line, and then PLAYER texts, times, sizes, shards and SPRTs.

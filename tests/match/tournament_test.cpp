@@ -1,3 +1,4 @@
+#include <ranges>
 #include <set>
 #include <thread>
 
@@ -146,8 +147,8 @@ TEST_CASE("an SPRT stops at the same game in whatever order the games come") {
     endless.sprt.reset();
     const Played all = play_all(endless);
     Scoreboard backwards(plan);
-    for (auto game = all.rbegin(); game != all.rend(); ++game)
-        backwards.add(game->first, GameSummary::of(game->second, backwards.schedule().seating(game->first)));
+    for (const auto& [number, record] : all | std::views::reverse)
+        backwards.add(number, GameSummary::of(record, backwards.schedule().seating(number)));
     CHECK(backwards.standings().games() == played.size());
     CHECK(backwards.sprt()->ratio == in_order.sprt()->ratio);
 }

@@ -1,6 +1,7 @@
 // When games may be called evidence.
 
 #include <cmath>
+#include <ranges>
 
 #include <doctest/doctest.h>
 
@@ -138,8 +139,7 @@ TEST_CASE("games that repeat by chance stay in the score, and saved games tell t
     CHECK(live.standings().effective_games() < 48);  // 24 orders of the four squares, in two seatings
 
     Scoreboard reread(plan);
-    for (auto game = played.rbegin(); game != played.rend(); ++game)
-        reread.add(Record::parse(game->second.text()));
+    for (const auto& game : played | std::views::reverse) reread.add(Record::parse(game.second.text()));
     CHECK(reread.standings().variety().distinct() == live.standings().variety().distinct());
     CHECK(reread.standings().effective_games() == live.standings().effective_games());
 }

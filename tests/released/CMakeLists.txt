@@ -1,1 +1,1 @@
-add_test_program(released LINK Boost::json NEEDS gameframe modules)
+add_test_program(released NEEDS gameframe modules)

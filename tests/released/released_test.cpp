@@ -31,7 +31,13 @@ std::vector<boost::json::object> objects_in(std::string_view lines) {
 void check_replays_as_released(const std::string& name) {
     const Run replayed = run_gameframe({"replay", name + ".jsonl", "--json"});
     REQUIRE_MESSAGE(replayed.status == 0, replayed.err);
-    CHECK(objects_in(replayed.out) == objects_in(read_file(name + ".replayed")));
+    const auto then = objects_in(read_file(name + ".replayed"));
+    auto now = objects_in(replayed.out);
+    REQUIRE(now.size() == then.size());
+    // A game may have learnt to say why it ended.
+    for (std::size_t game = 0; game < now.size(); ++game)
+        if (!then[game].contains("reason")) now[game].erase("reason");
+    CHECK(now == then);
 }
 
 TEST_CASE_FIXTURE(ReleasedFiles, "saved games of 0.1.0 open whole, and the unfinished ones go on") {
@@ -39,7 +45,7 @@ TEST_CASE_FIXTURE(ReleasedFiles, "saved games of 0.1.0 open whole, and the unfin
          {"flip", "mastermind", "tictactoe", "nim", "connect_four", "othello", "pig", "liars_dice"}) {
         CAPTURE(game);
         check_replays_as_released(game);
-        const auto before = objects_in(read_file(game + ".replayed"));
+        const auto before = objects_in(run_gameframe({"replay", game + ".jsonl", "--json"}).out);
         REQUIRE(before.at(0).at("over") == true);
         REQUIRE(before.at(1).at("over") == false);
 

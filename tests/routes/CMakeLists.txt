@@ -1,2 +1,2 @@
-add_test_program(routes LINK gameframe::runtime Boost::json)
+add_test_program(routes LINK gameframe::runtime)
 target_include_directories(routes_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)

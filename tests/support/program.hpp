@@ -40,8 +40,6 @@ std::string source_path(std::string_view relative);
 Run run(const std::vector<std::string>& command, std::string_view input = "");
 Run run_gameframe(std::vector<std::string> arguments, std::string_view input = "");
 
-inline bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
+inline bool contains(std::string_view text, std::string_view part) { return text.contains(part); }
 
 }  // namespace gameframe::test

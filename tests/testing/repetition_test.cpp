@@ -51,7 +51,7 @@ TEST_CASE("the check remarks on a game that can cycle, and on no game that repet
     const CheckReport cycling = ring_report<RingBoard<RingWithGoal>>();
     CHECK_MESSAGE(cycling.ok(), cycling.text());
     REQUIRE(cycling.remarks.size() == 1);
-    CHECK(cycling.remarks.front().find("repetition_key") != std::string::npos);
+    CHECK(cycling.remarks.front().contains("repetition_key"));
 
     const CheckReport ended = ring_report<RingBoard<test::Ring>>();
     CHECK_MESSAGE(ended.ok(), ended.text());

@@ -1,4 +1,4 @@
-add_test_program(web LINK gameframe::runtime Boost::json SQLite::SQLite3 flip_game liars_dice_game mastermind_game pig_game tictactoe_game)
+add_test_program(web LINK gameframe::runtime SQLite3::SQLite3 flip_game liars_dice_game mastermind_game pig_game tictactoe_game)
 
 # For scripts/test-browser, and built where the programs do not look.
 add_library(plain_module MODULE EXCLUDE_FROM_ALL browser/plain.cpp)

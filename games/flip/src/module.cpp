@@ -42,10 +42,13 @@ PlayerEntry medium_entry() {
 }
 
 /// Up to the standard ten dice a proof takes well under a second. With more, `hard` searches for that long.
-/// So it does when given what a proof has no use for.
+/// So it does when given what a proof has no use for. A trained model names its own search.
 std::unique_ptr<IPlayer> make_hard(const PlayerRequest& request) {
     const bool small = dice_in(board_of<HintedPosition>(request.board).state()) <= 10;
     const Options& options = request.options;
+    const auto model = options.given("weights") ? request.model(options.text("weights").value()) : nullptr;
+    if (model && model->as_model()->algorithm() == Algorithm::mcts && !options.given("depth"))
+        return hand_over(request, "mcts");
     const bool guesses = options.given("depth") || options.given("evaluator") || options.given("weights");
     return hand_over(request, small && !guesses ? "perfect" : "alphabeta");
 }

@@ -18,7 +18,7 @@ namespace {
 /// Whether the secret that opens a position is hidden. @throws BadInput if `part` has no secret's shape.
 bool is_hidden(std::string_view part) {
     const auto hidden = static_cast<std::size_t>(std::ranges::count(part, '?'));
-    if (part.size() < 2 || part.size() > max_pegs || part.find(':') != std::string_view::npos ||
+    if (part.size() < 2 || part.size() > max_pegs || part.contains(':') ||
         (hidden != 0 && hidden != part.size()))
         refuse_part(part, "a secret of 2 to 8 pegs");
     return hidden != 0;

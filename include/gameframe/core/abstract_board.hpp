@@ -210,6 +210,10 @@ public:
             return std::nullopt;
     }
 
+    void encode_position([[maybe_unused]] Seat seat, [[maybe_unused]] Inputs& out) const final {
+        if constexpr (HasEncoding<State>) encode_view(state_, seat, out);
+    }
+
     void set_position(std::string_view text, Random& random) final { set_state(read_position(text, random)); }
 
 protected:

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include <gameframe/core/inputs.hpp>
 #include <gameframe/core/move.hpp>
 #include <gameframe/core/move_list.hpp>
 #include <gameframe/core/outcome.hpp>
@@ -139,6 +140,12 @@ concept HasForcingMoves = requires(const S state, MoveList<typename S::Move> out
     state.forcing_moves(out);
 } && !requires(const S state, const MoveList<typename S::Move> out) { state.forcing_moves(out); };
 
+/// Says what stands where in an unfinished position, from a seat's side, so that `gameframe train` can learn
+/// the game. With secrets, it is called on the state as that seat sees it.
+template <class S>
+concept HasEncoding = requires(const S state, Inputs out) { state.encode_position(Seat(), out); } &&
+                      !requires(const S state, const Inputs out) { state.encode_position(Seat(), out); };
+
 /// Searches try moves of higher priority first.
 template <class S>
 concept HasPriority = requires(const S state, const typename S::Move move) {
@@ -211,6 +218,7 @@ consteval bool check_game_state() {
     GAMEFRAME_CHECK_HOOK(S, repetitions_to_draw, HasRepetitionsToDraw,
                          "static constexpr int repetitions_to_draw = 2 or more, and add 'repetition_key'");
     GAMEFRAME_CHECK_HOOK(S, forcing_moves, HasForcingMoves, "void forcing_moves(MoveList<Move>& out) const");
+    GAMEFRAME_CHECK_HOOK(S, encode_position, HasEncoding, "void encode_position(Seat, Inputs& out) const");
     GAMEFRAME_CHECK_HOOK(S, priority, HasPriority, "int priority(const Move&) const");
     GAMEFRAME_CHECK_HOOK(S, random_move, HasRandomMove, "Move random_move(Random&) const");
     GAMEFRAME_CHECK_HOOK(S, why_illegal, HasWhyIllegal,

@@ -17,6 +17,7 @@
 
 namespace gameframe {
 
+class Inputs;
 class IPlayer;
 
 /// Who sits where, in seat order. The players are not owned.
@@ -104,6 +105,10 @@ public:
     /// What `viewer` is shown of a move that is about to be played: all of it, unless it is secret. The
     /// history of a `seen_by` copy, and of its samples, holds the moves in this form.
     virtual IMove move_seen_by(const IMove& move, Seat /*viewer*/) const { return move; }
+
+    /// Adds what `seat` sees of an unfinished position, for a model to read. A game with no encoding adds
+    /// nothing.
+    virtual void encode_position(Seat /*seat*/, Inputs& /*out*/) const {}
 
     /// The position on one line, with all that this board knows. Show people that of `seen_by`.
     virtual std::string position() const = 0;

@@ -7,6 +7,8 @@
 
 namespace gameframe {
 
+class IModel;
+
 /// Judges unfinished positions. Several threads may call one evaluator at once.
 class IEvaluator {
 public:
@@ -15,6 +17,9 @@ public:
     /// The position's worth to `seat`, which need not be on turn. In a two-seat game, the opponent's score
     /// should be the negative of it.
     virtual Score evaluate(const IBoard& board, Seat seat) const = 0;
+
+    /// Null unless this is a trained model, which searches have a quicker way to ask.
+    virtual const IModel* as_model() const { return nullptr; }
 };
 
 /// The board as one built on `State`. @throws Unsupported if it is another game's.

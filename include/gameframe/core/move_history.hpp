@@ -33,7 +33,7 @@ public:
 
     void push(const State& before, const Move& move) {
         shown_.resize(static_cast<std::size_t>(seat_count(before)) + 1);
-        for (int place = 0; SharedStack<Move> & shown : shown_) {
+        for (int place = 0; SharedStack<Move>& shown : shown_) {
             shown.push(before.move_seen_by(move, place == 0 ? Seat::spectator : Seat(place - 1)));
             ++place;
         }

@@ -134,7 +134,7 @@ private:
     }
 
     std::size_t past_number(std::size_t from) const {
-        const bool stands_apart = from == 0 || separators.find(word_[from - 1]) != std::string_view::npos;
+        const bool stands_apart = from == 0 || separators.contains(word_[from - 1]);
         return stands_apart ? from + number_length(word_.substr(from)) : from;
     }
 
@@ -167,8 +167,7 @@ private:
         for (std::size_t end = start + 1; end <= word_.size(); ++end) {
             const bool is_short = end - start <= longest_run_together;
             if (!is_short && (cuts == Cuts::anywhere || !first_separator)) return;
-            const bool at_separator =
-                end == word_.size() || separators.find(word_[end]) != std::string_view::npos;
+            const bool at_separator = end == word_.size() || separators.contains(word_[end]);
             if (at_separator) first_separator = false;
             if (!at_separator && cuts == Cuts::at_separators) continue;
             if (const auto move = legal_move(word_.substr(start, end - start))) steps.push_back({*move, end});

@@ -62,6 +62,15 @@ constexpr typename State::Move shown_move([[maybe_unused]] const State& state,
         return move;
 }
 
+/// Encodes no more than `viewer` may see.
+template <HasEncoding State>
+void encode_view(const State& state, Seat viewer, Inputs& out) {
+    if constexpr (HasHiddenInformation<State>)
+        State(state.seen_by(viewer)).encode_position(viewer, out);
+    else
+        state.encode_position(viewer, out);
+}
+
 template <class State>
 constexpr Traits traits_of(const State& state) {
     return {.seats = seat_count(state),

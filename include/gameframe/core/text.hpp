@@ -15,7 +15,7 @@ namespace gameframe {
 inline std::string normalized(std::string_view text) {
     std::string plain = lower_case(text);
     std::erase_if(plain, [](char c) { return is_space(c); });
-    if (plain.find(no_break_space) == std::string::npos) return plain;
+    if (!plain.contains(no_break_space)) return plain;
     std::string bare;
     for (const std::string_view word : words(plain)) bare += word;
     return bare;

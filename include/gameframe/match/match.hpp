@@ -79,8 +79,9 @@ public:
     /// replaced or dropped. It is empty if the game has ended, or if `turn.stop` cut the player short.
     std::optional<Action> ask(Turn turn = {}) {
         if (catch_up(); result_) return std::nullopt;
-        const Alarm either(std::nullopt, turn.stop, settings_.stop);
-        turn.stop = either.token();
+        std::optional<Alarm> either;
+        if (turn.stop.stop_possible()) either.emplace(std::nullopt, turn.stop, settings_.stop);
+        turn.stop = either ? either->token() : settings_.stop;
         Action action = action_of(board_->turn(), turn);
         if (!turn.stop.stop_requested()) return action;
         end_if_due();
@@ -152,8 +153,7 @@ public:
 
 private:
     void seat_audience() {
-        for (int index = 0; IPlayer * player : board_->players())
-            audience_.add_player(*player, Seat(index++));
+        for (int index = 0; IPlayer* player : board_->players()) audience_.add_player(*player, Seat(index++));
         for (const auto& [observer, viewer] : observers_) audience_.add_observer(*observer, viewer);
     }
 

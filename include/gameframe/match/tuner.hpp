@@ -7,25 +7,10 @@
 #include <stop_token>
 #include <vector>
 
-#include <gameframe/core/iplayer.hpp>
 #include <gameframe/core/linear_evaluator.hpp>
-#include <gameframe/match/cutoff.hpp>
-#include <gameframe/match/openings.hpp>
+#include <gameframe/match/self_play.hpp>
 
 namespace gameframe {
-
-struct SelfPlay {
-    Dealer deal;
-    /// Builds a player that searches with an evaluator. Several threads may call it at once.
-    std::function<std::unique_ptr<IPlayer>(std::shared_ptr<const IEvaluator>)> make_player;
-    int opening = 0;  ///< Random moves at the start of each game.
-    int threads = 1;
-    Seed seed{};
-    Cutoff cutoff{};
-    /// Set for a game with forcing moves. Nothing is learnt where one is played, since the score of a
-    /// position in the middle of an exchange says little. Several threads may call it at once.
-    std::function<bool(const IBoard&, const IMove&)> is_forcing{};
-};
 
 /// Learns an evaluator's weights by TD(lambda): it plays itself, and moves each position's score towards
 /// those of the positions that followed, and in the end the result. Where one side plays alone for points, it
@@ -70,6 +55,7 @@ private:
     std::uint64_t games_ = 0;
     std::uint64_t batches_ = 0;
     std::uint64_t capped_ = 0;
+    std::size_t seats_ = 0;
     bool by_points_ = false;
     bool alone_ = false;  // one side plays, and for points
     double widest_lead_ = 0;

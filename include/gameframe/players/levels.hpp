@@ -28,18 +28,23 @@ inline bool suits_alpha_beta(const IBoard& board) {
     return board.teams().count() <= 2 && !board.traits().hidden;
 }
 
-/// Alpha-beta where it suits the game and there is an evaluator, and otherwise MCTS. Before MCTS, alpha-beta
-/// tries to prove the result, which it does far sooner in small games and endings.
+/// Alpha-beta where it suits the game and there is an evaluator, unless that is a model which does better by
+/// MCTS.
+inline Algorithm fitting_algorithm(const IBoard& board, const IEvaluator* evaluator) {
+    if (evaluator == nullptr || !suits_alpha_beta(board)) return Algorithm::mcts;
+    return evaluator->as_model() != nullptr ? evaluator->as_model()->algorithm() : Algorithm::alpha_beta;
+}
+
+/// Searches by the fitting algorithm. Before MCTS with no evaluator, alpha-beta tries to prove the result,
+/// which it does far sooner in small games and endings.
 class FittingSearcher final : public ISearcher {
 public:
     FittingSearcher(const SearchKit& kit, const IBoard& board, SearchSettings settings) {
-        const bool suited = suits_alpha_beta(board);
-        if (suited && !settings.evaluator && !board.traits().chance) {
+        if (suits_alpha_beta(board) && !settings.evaluator && !board.traits().chance) {
             settings.memory = Bytes(settings.memory.count() / 2);
             prover_ = make_searcher(kit, Algorithm::alpha_beta, board, settings);
         }
-        main_ = make_searcher(kit, suited && settings.evaluator ? Algorithm::alpha_beta : Algorithm::mcts,
-                              board, settings);
+        main_ = make_searcher(kit, fitting_algorithm(board, settings.evaluator.get()), board, settings);
     }
 
     Analysis search(const IBoard& board, const Turn& turn, Random& random) override {
@@ -74,7 +79,7 @@ public:
           hasty_(make_searcher(kit, Algorithm::mcts, board,
                                {.memory = std::max(settings.memory, room_for_any_moves)})),
           turns_a_slip_(level == Level::easy ? 3 : 16) {
-        if (settings.evaluator && suits_alpha_beta(board))
+        if (fitting_algorithm(board, settings.evaluator.get()) == Algorithm::alpha_beta)
             budget_ = level == Level::easy ? Limits{.depth = Depth(1)} : Limits{.nodes = 20'000};
         else
             budget_.nodes = level == Level::easy ? 30 : 2'000;

@@ -14,6 +14,10 @@
 
 namespace gameframe {
 
+namespace train {
+class ModelShelf;
+}
+
 /// Where a PLAYER text came from. A file or a page is data, and may not start programs or open ports.
 enum class Origin : std::uint8_t { data, command_line };
 
@@ -29,7 +33,7 @@ public:
     Catalog();
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
-    ~Catalog() = default;
+    ~Catalog();
 
     /// Adds all that a module offers. `source` names it in messages.
     /// @throws BadInput, adding nothing, if a name is taken or could not be typed.
@@ -80,8 +84,12 @@ private:
     struct BuildContext;
 
     std::unique_ptr<IPlayer> make_player(std::string_view text, const BuildContext& context) const;
+    /// A built-in model comes before the game's other evaluators.
+    std::shared_ptr<const IEvaluator> make_evaluator(std::string_view name,
+                                                     const BuildContext& context) const;
 
     std::deque<Module> modules_;  // a deque, so that entries never move
+    std::unique_ptr<train::ModelShelf> models_;
 };
 
 }  // namespace gameframe

@@ -1,4 +1,4 @@
 #pragma once
 
 /// A hash of the headers that modules and programs share. cmake/Layout.cmake writes this file.
-#define GAMEFRAME_LAYOUT "8f362e3d80ca"
+#define GAMEFRAME_LAYOUT "d3b3d737d77a"

@@ -26,6 +26,14 @@
 #ifndef GAMEFRAME_MODULE_NAME
 #define GAMEFRAME_MODULE_NAME unnamed
 #endif
+
+// It defines this for a game with a MODEL.
+#ifdef GAMEFRAME_MODULE_MODEL
+std::string_view GAMEFRAME_MODULE_MODEL();
+#define GAMEFRAME_ADD_MODEL(registry) (registry).add_model(GAMEFRAME_MODULE_MODEL())
+#else
+#define GAMEFRAME_ADD_MODEL(registry) static_cast<void>(registry)
+#endif
 /// @endcond
 
 /// All that decides the layout of the types that a module and a program share. Theirs must be the same.
@@ -41,11 +49,16 @@
 /// be linked into one program.
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define GAMEFRAME_MODULE(registry)                                                                   \
+    static void gameframe_fill(::gameframe::Registry&);                                              \
     GAMEFRAME_DECLARE_MODULE(GAMEFRAME_MODULE_NAME);                                                 \
+    void GAMEFRAME_JOIN(gameframe_module_, GAMEFRAME_MODULE_NAME)(::gameframe::Registry & offered) { \
+        gameframe_fill(offered);                                                                     \
+        GAMEFRAME_ADD_MODEL(offered);                                                                \
+    }                                                                                                \
     extern "C" [[gnu::weak, gnu::visibility("default")]] const char gameframe_abi[] = GAMEFRAME_ABI; \
     extern "C" [[gnu::weak, gnu::visibility("default")]] void gameframe_register(                    \
         ::gameframe::Registry& offered) {                                                            \
         GAMEFRAME_JOIN(gameframe_module_, GAMEFRAME_MODULE_NAME)(offered);                           \
     }                                                                                                \
-    void GAMEFRAME_JOIN(gameframe_module_, GAMEFRAME_MODULE_NAME)(::gameframe::Registry & registry)
+    static void gameframe_fill(::gameframe::Registry& registry)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -55,6 +55,9 @@ struct PlayerRequest {
     /// Deals the game afresh, without its secret options. It may be kept. It is empty unless the game has
     /// secrets and was given no position.
     DealFunction deal{};
+    /// The model in a file that `train` wrote, or null for any other file. @throws BadInput if it is damaged,
+    /// or was trained for another game.
+    std::function<std::shared_ptr<const IEvaluator>(const std::string& file)> model{};
 };
 
 struct PlayerEntry {
@@ -131,6 +134,11 @@ public:
                        }});
     }
 
+    /// Makes a trained model its game's default evaluator, wherever the options are those that it was trained
+    /// with. `file` holds a model file's bytes, and must last. `gameframe_add_game(... MODEL file)` calls
+    /// this.
+    void add_model(std::string_view file) { models_.push_back(file); }
+
     void add_alias(std::string class_name, std::string meaning) {
         aliases_.push_back({std::move(class_name), std::move(meaning)});
     }
@@ -138,6 +146,7 @@ public:
     const std::vector<GameEntry>& games() const { return games_; }
     const std::vector<PlayerEntry>& players() const { return players_; }
     const std::vector<EvaluatorEntry>& evaluators() const { return evaluators_; }
+    const std::vector<std::string_view>& models() const { return models_; }
     const std::vector<Alias>& aliases() const { return aliases_; }
 
 private:
@@ -164,6 +173,7 @@ private:
     std::vector<GameEntry> games_;
     std::vector<PlayerEntry> players_;
     std::vector<EvaluatorEntry> evaluators_;
+    std::vector<std::string_view> models_;
     std::vector<Alias> aliases_;
 };
 

@@ -41,7 +41,7 @@ inline std::vector<Option> search_options() {
             memory_option(),
             {"evaluator", "one of the game's evaluators, or none"},
             {.name = "weights",
-             .help = "a file of weights for the evaluator, as tune writes",
+             .help = "a model from train, or weights for the evaluator from tune",
              .names_file = true}};
 }
 

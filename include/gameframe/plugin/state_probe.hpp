@@ -50,6 +50,7 @@ public:
         if constexpr (HasHash<State>) names += " hash";
         if constexpr (HasRepetitionKey<State>) names += " repetition_key";
         if constexpr (HasForcingMoves<State>) names += " forcing_moves";
+        if constexpr (HasEncoding<State>) names += " encode_position";
         if constexpr (HasPriority<State>) names += " priority";
         if constexpr (HasRandomMove<State>) names += " random_move";
         if constexpr (HasWhyIllegal<State>) names += " why_illegal";

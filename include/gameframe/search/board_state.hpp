@@ -47,6 +47,7 @@ public:
     Move move_seen_by(const Move& move, Seat viewer) const {
         return {board_->move_seen_by(move.move.value(), viewer)};
     }
+    void encode_position(Seat seat, Inputs& out) const { board_->encode_position(seat, out); }
     BoardState seen_by(Seat seat) const { return BoardState(board_->seen_by(seat)); }
     BoardState sample(Random& random) const { return BoardState(board_->sample(random)); }
 

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
 #include <gameframe/core/error.hpp>
 #include <gameframe/core/ievaluator.hpp>
 #include <gameframe/core/turn.hpp>
+#include <gameframe/search/imodel.hpp>
 
 namespace gameframe {
-
-enum class Algorithm : std::uint8_t { alpha_beta, mcts };
 
 /// What a search may use. These are fixed when it is built, where Limits are given for each move.
 struct SearchSettings {

@@ -126,7 +126,7 @@ inline std::string printable(std::string_view text, std::string_view kept = {}) 
         text.remove_prefix(plain);
         if (text.empty()) return safe;
         const auto [bytes, code] = take_character(text);
-        safe += code && (!is_control(*code) || kept.find(bytes) != std::string_view::npos) ? bytes : "?";
+        safe += code && (!is_control(*code) || kept.contains(bytes)) ? bytes : "?";
     }
 }
 

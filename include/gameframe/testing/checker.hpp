@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <gameframe/testing/check_report.hpp>
+#include <gameframe/testing/encoding_checks.hpp>
 #include <gameframe/testing/key_checks.hpp>
 #include <gameframe/testing/move_leak_check.hpp>
 #include <gameframe/testing/repetition_checks.hpp>
@@ -37,6 +38,14 @@ public:
                 {"leak", "seen_by(Seat::spectator) hides nothing; blank the secrets there", seed, {}});
         if (hides_ && report_.ok())
             if (const auto failure = SampleCheck(deal_, *probe_, 8 * positions).run(seed))
+                report_.failures.push_back(*failure);
+        if (report_.ok() && encoding_check_.is_constant())
+            report_.failures.push_back({"encoding",
+                                        "encode_position gives the same in every position; put the pieces in",
+                                        seed,
+                                        {}});
+        if (report_.ok())
+            if (const auto failure = SymmetryCheck::run(deal_, seed, encoding_check_.shape()))
                 report_.failures.push_back(*failure);
         if (report_.ok())
             if (const auto remark = CycleSearch().run(deal_, seed)) report_.remarks.push_back(*remark);
@@ -72,6 +81,7 @@ private:
                 {"sample", check_sample},
                 {"key", std::ref(key_check_)},
                 {"repetition key", std::ref(repetition_key_check_)},
+                {"encoding", std::ref(encoding_check_)},
                 {"solver hints",
                  [this](const Inspection& at) { return report_.ok() ? solver_check_(at) : Fault(); }}};
     }
@@ -235,6 +245,7 @@ private:
     const SearchKit* searches_;
     KeyCheck key_check_;
     RepetitionKeyCheck repetition_key_check_;
+    EncodingCheck encoding_check_;
     SolverCheck solver_check_;
     std::vector<Test> tests_ = all_tests();
     Moves strangers_;

@@ -13,7 +13,7 @@
 #include "cli/json.hpp"
 #include "cli/report_output.hpp"
 #include "cli/watched_match.hpp"
-#include "match/weights_file.hpp"
+#include "support/learnt_file.hpp"
 
 namespace gameframe::cli {
 namespace {
@@ -146,13 +146,14 @@ private:
         SelfPlay play{dealer(), player, opening_, threads_, seed_.derive(0), cutoff_};
         if (tactical_) play.is_forcing = std::bind_front(is_forcing, std::cref(*first_.searches));
         Tuner tuner(tunable(start_.get()), std::move(play));
-        WeightsFile out(arguments_->text("out"), learnt_);
+        LearntFile out(arguments_->text("out"), learnt_.game + "-weights.json",
+                       [this](const std::filesystem::path& file) { learnt_.require_room(file); });
         file_ = out.path().string();
         ProgressLine line;
         const auto save = [&] {
             const std::vector<float> weights = tuner.weights();
             for (std::size_t i = 0; i < weights.size(); ++i) learnt_.by_feature[i].second = weights[i];
-            if (const auto backup = out.write(learnt_)) {
+            if (const auto backup = out.write(learnt_.text())) {
                 backup_ = backup->string();
                 line.clear();
                 warn("the weights that were in " + printable(file_) + " are kept as " + printable(*backup_));

@@ -35,8 +35,7 @@ TEST_CASE("a move is clicked together from its places") {
 
     CHECK(clicks_in(board, "a7") == ">a7,a8 > >a1");
     const std::string promotions = clicks_in(board, "a7\na8");
-    for (const char* button : {"a8=Q+:a7a8q", "a8=N:a7a8n"})
-        CHECK(promotions.find(button) != std::string::npos);
+    for (const char* button : {"a8=Q+:a7a8q", "a8=N:a7a8n"}) CHECK(promotions.contains(button));
     CHECK_THROWS_AS(clickable_view(board, "h8"), BadInput);
 }
 

@@ -37,5 +37,5 @@ TEST_CASE("the manual's card game is sound, and check finds the two mistakes tha
               .starts_with("move leak"));
     const std::string forgetful =
         check_game(make_board<AbstractBoard<NoVoids>>(), {.positions = 1500}).text();
-    CHECK_MESSAGE(forgetful.find("has just ruled out") != std::string::npos, forgetful);
+    CHECK_MESSAGE(forgetful.contains("has just ruled out"), forgetful);
 }

@@ -26,7 +26,7 @@ struct KnownTotal {
 void check_total(const KnownTotal& known, int threads) {
     CAPTURE(known.total);
     const Size size(known.pegs, known.colors);
-    const Census census = play_all(known.player, size, Seed(), {.threads = threads}).value();
+    const mastermind::Census census = play_all(known.player, size, Seed(), {.threads = threads}).value();
     CHECK(census.secrets() == size.codes());
     CHECK(census.total() == known.total);
     CHECK(census.worst() == known.worst);
@@ -112,7 +112,7 @@ TEST_CASE("symmetry drops a guess only if a lower one splits the secrets alike")
             CHECK(situation.symmetry().lowest_codes() == kept);
         }
     }
-    CHECK(Symmetry(Size(4, 7)).lowest_codes().size() == 5);  // 1111, 1112, 1122, 1123 and 1234
+    CHECK(mastermind::Symmetry(Size(4, 7)).lowest_codes().size() == 5);  // 1111, 1112, 1122, 1123 and 1234
 }
 
 TEST_CASE("optimal finds the total that trying every guess everywhere does") {
@@ -133,7 +133,7 @@ TEST_CASE("walking the tree gives what playing each secret does") {
     for (const char* name : {"minimax", "parts", "expected", "entropy", "optimal", "hard"}) {
         CAPTURE(name);
         const auto player = make_ai(name, size);
-        Census played;
+        mastermind::Census played;
         for (const Code secret : size.all_codes()) {
             Mastermind game(DecodingBoard(size, 100), secret);
             while (!game.outcome()) player->next_guess(game.decoding_board(), {}).value().apply(game);

@@ -1,4 +1,4 @@
-add_test_program(match_commands LINK Boost::json NEEDS gameframe flip_module tictactoe_module mastermind_module
+add_test_program(match_commands NEEDS gameframe flip_module tictactoe_module mastermind_module
     connect_four_module liars_dice_module)
 
 find_program(MPIRUN mpirun)

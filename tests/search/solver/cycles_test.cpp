@@ -225,7 +225,7 @@ TEST_CASE("what a cycle hides is named, and a forced repetition is a draw") {
     const Solution each = solved(EndlessGame{}, {.all_moves = true});
     CHECK_FALSE(each.complete);
     CHECK(each.unsolved.size() == 2);
-    CHECK(each.obstacle.find("cycle") != std::string::npos);
+    CHECK(each.obstacle.contains("cycle"));
 
     auto board = board_at(Ring{});
     for (const char* move : {"on", "back", "on"}) board.push_move(board.parse_move(move));

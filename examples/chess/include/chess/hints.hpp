@@ -40,6 +40,19 @@ struct Chess : Rules {
         });
     }
 
+    /// What stands where, for `gameframe train`. Black sees the board from its own side.
+    void encode_position(Seat seat, Inputs& out) const {
+        const auto grid = out.grid(8, 8, 13);
+        for (const Kind kind : {pawn, knight, bishop, rook, queen, king})
+            for (Squares left = men.kinds[kind]; left != 0;) {
+                const Square square = take_first(left);
+                grid.put(seat == white ? square : square ^ 56,
+                         (contains(men.of(seat), square) ? 1 : 7) + kind);
+            }
+        out.number(count(castling & men.of(seat)), 2);
+        out.number(count(castling & men.of(opponent(seat))), 2);
+    }
+
 private:
     /// Static exchange evaluation: whether the mover comes out at least level, if each side may go on taking
     /// on that square with its cheapest man.

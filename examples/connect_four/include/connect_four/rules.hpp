@@ -48,6 +48,16 @@ struct ConnectFour {
     /// The mover's discs, and a bit on top of each column. The count of discs tells whose turn it is.
     std::uint64_t key() const { return mine | (filled() + bottom_row); }
 
+    /// What stands where, for `gameframe train`: 1 for the seat's own discs, and 2 for the others.
+    void encode_position(Seat seat, Inputs& out) const {
+        const auto grid = out.grid(rows, columns, 3, Symmetry::left_right);
+        const Cells own = discs_of(seat);
+        for (Cells left = filled(); left != 0; left &= left - 1) {
+            const int cell = std::countr_zero(left);
+            grid.put(cell % 8, cell / 8, (own >> cell & 1) != 0 ? 1 : 2);
+        }
+    }
+
     Cells filled() const { return mine | theirs; }
     Cells discs_of(Seat seat) const { return seat == mover ? mine : theirs; }
     Cells landing_cell(int column) const { return (filled() + bottom_row) & column_cells(column); }

@@ -60,8 +60,7 @@ protected:
         if (to_number(plain)) return AbstractBoard::read_move(text);
         const Suit suit = suits.at(state().step());
         const std::string suit_letter(1, Card::suit_letters[static_cast<std::size_t>(suit)]);
-        const bool rank_only =
-            plain.size() == 1 && std::string_view("atjqk").find(plain) != std::string_view::npos;
+        const bool rank_only = plain.size() == 1 && std::string_view("atjqk").contains(plain);
         if (!rank_only && plain.size() < 2) refuse(text);
         const Card named = read_card(rank_only ? plain + suit_letter : std::string(text));
         if (named.suit() != suit) refuse(text);

@@ -77,8 +77,7 @@ protected:
         int lead = 0;
         for (std::size_t place = 0; place + 1 < plain.size(); ++place) {
             const auto column = static_cast<int>(place % width);
-            if (std::string_view(column == game.size ? "/" : "xo.").find(plain[place]) ==
-                std::string_view::npos)
+            if (!std::string_view(column == game.size ? "/" : "xo.").contains(plain[place]))
                 throw misshapen();
             if (plain[place] == 'x' || plain[place] == 'o') {
                 game.place(Seat(plain[place] == 'x' ? 0 : 1), place / width + 1, column);

@@ -14,7 +14,7 @@ namespace leduc {
 using namespace gameframe;
 
 /// Each is the letter that stands for it in a position.
-enum class Act : char { deal = 'd', check = 'x', bet = 'b', call = 'c', raise = 'r', fold = 'f' };
+enum class Act : char { none, deal = 'd', check = 'x', bet = 'b', call = 'c', raise = 'r', fold = 'f' };
 
 /// One hand of Leduc poker: a private card each, a round of betting, a public card, and another round. The
 /// deal is chance moves, of which the first two are secret.

@@ -27,6 +27,15 @@ struct Othello : Rules {
 
     std::array<std::uint64_t, 3> key() const { return {own, other, mover.index()}; }
 
+    /// What stands where, for `gameframe train`, and how many moves the mover has.
+    void encode_position(Seat seat, Inputs& out) const {
+        const auto grid = out.grid(8, 8, 3, Symmetry::square);
+        grid.put_each(discs(seat), 1);
+        grid.put_each(discs(opponent(seat)), 2);
+        out.number(count(legal), 24);
+        out.number(count(empty()), 60);
+    }
+
     // The rest serves the exact solver.
 
     /// Colour does not matter to the mover's margin. The last few moves are quicker to play than to look up.

@@ -18,6 +18,17 @@ struct Pig : Rules {
         return {at_stake > 0 && random.below(2) == 0 ? Move::hold : Move::roll};
     }
 
+    /// What stands where, for `gameframe train`: points in hundredths of the target, from `seat` round the
+    /// table.
+    void encode_position(Seat seat, Inputs& out) const {
+        const auto add = [&](int points) { out.number(100 * points / target, 100); };
+        for (int place = 0; place < seat_count; ++place, seat = next_seat(seat, seat_count)) {
+            add(banked[seat.index()]);
+            add(seat == mover ? banked[seat.index()] + at_stake : 0);
+            out.number(seat == mover ? 1 : 0, 1);
+        }
+    }
+
     /// Many orders of rolls lead to one position, which alpha-beta then searches only once.
     std::array<std::uint64_t, 2> key() const {
         std::uint64_t others = 0;

@@ -17,6 +17,13 @@ struct Twenty48 : Rules {
         return {tiles, static_cast<std::uint64_t>(4 * points + tiles_due)};
     }
 
+    /// What stands where, for `gameframe train`.
+    void encode_position(Seat /*seat*/, Inputs& out) const {
+        const auto grid = out.grid(4, 4, top_power + 1, Symmetry::square);
+        for (int cell = 0; cell < 16; ++cell) grid.put(cell, power_at(tiles, cell));
+        out.set_points(points);
+    }
+
     /// Random games need no list of moves.
     Move random_move(Random& random) const {
         const auto any_of = [&random](std::uint64_t bits) {

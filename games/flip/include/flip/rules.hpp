@@ -120,6 +120,17 @@ struct Position {
                 pack(2 * static_cast<std::uint64_t>(played) + seat.index(), middle)};
     }
 
+    /// What stands where, for `gameframe train`: how many dice of each value lie in each place.
+    void encode_position(Seat viewer, Inputs& out) const {
+        const Hand& own = hand(viewer);
+        const Hand& other = hand(opponent(viewer));
+        const auto counts = out.list(5 * faces, most_dice + 1);
+        int place = 0;
+        for (const Dice dice : {own.flippable, own.unflippable, other.flippable, other.unflippable, middle})
+            for (int value = 1; value <= faces; ++value) counts.put(place++, dice.count(value));
+        out.number(played, faces);
+    }
+
     bool operator==(const Position&) const = default;
 
     // The steps that moves are made of.

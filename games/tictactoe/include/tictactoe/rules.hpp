@@ -121,6 +121,16 @@ public:
         return both;
     }
 
+    /// What stands where, for `gameframe train`: 1 for the seat's own marks, and 2 for the others.
+    void encode_position(Seat seat, Inputs& out) const {
+        const auto cells = out.grid(grid_.rows(), grid_.cols(), 3,
+                                    grid_.rows() == grid_.cols() ? Symmetry::square : Symmetry::rectangle);
+        // Each row before a cell's own has one unused cell.
+        const auto place = [this](unsigned cell) { return static_cast<int>(cell - cell / grid_.stride()); };
+        marks(seat).for_each([&](unsigned cell) { cells.put(place(cell), 1); });
+        marks(opponent(seat)).for_each([&](unsigned cell) { cells.put(place(cell), 2); });
+    }
+
 private:
     [[gnu::cold]] std::string refusal(const Move& move) const {
         if (move.stride != grid_.stride() || !grid_.contains(move.square()))

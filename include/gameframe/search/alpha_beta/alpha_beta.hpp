@@ -21,7 +21,7 @@ class Searcher : public ISearcher {
 public:
     /// @throws Unsupported if the game hides information, or if the memory is too little for a table.
     Searcher(const Workers& kind, const IBoard& board, const SearchSettings& settings)
-        : kind_(kind), evaluator_(settings.evaluator), scale_(scale_for(board)) {
+        : kind_(kind), evaluator_(settings.evaluator), scale_(scale_for(board, evaluator_.get())) {
         if (board.traits().hidden)
             throw Unsupported("alphabeta cannot play a game with hidden information; use mcts or hard");
         if (settings.memory < TranspositionTable::least_memory)
@@ -95,9 +95,10 @@ private:
         int last_depth;
     };
 
-    static Scale scale_for(const IBoard& board) {
+    static Scale scale_for(const IBoard& board, const IEvaluator* evaluator) {
         const Traits game = board.traits();
         const int sides = board.teams().count();
+        if (knows_leads(evaluator)) return {game, sides, evaluator->as_model()->stake(), true};
         const Scale plain(game, sides, 1);
         return plain.expects_points() && !game.hidden ? Scale(game, sides, widest_lead(board)) : plain;
     }

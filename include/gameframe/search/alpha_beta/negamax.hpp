@@ -94,13 +94,21 @@ private:
         return true;
     }
 
+    /// Whether a position at the horizon gets one more ply. A roll that is already called for does, since it
+    /// is hard to judge before it lands. A lone side gains more from a further move of its own, at a fraction
+    /// of the cost, and its model knows the positions after such a move best.
+    bool sees_through(Seat turn) const {
+        if (!view_.plays_alone()) return view_.is_chance(turn);
+        return evaluator_.knows_leads() && view_.averages() && !view_.is_chance(turn);
+    }
+
     [[gnu::always_inline]] Merit unfinished_value(const State& state, bool ours, int depth, int ply,
                                                   Window window) {
-        // A roll that is already called for is seen through, since it is hard to judge before it lands.
-        // A lone side gains more from a further move of its own, at a fraction of the cost.
-        if (depth + static_cast<int>(view_.is_chance(state.turn()) && !view_.plays_alone()) <= 0) {
+        if (depth + static_cast<int>(sees_through(state.turn())) <= 0) {
             ++guesses_;
-            return (ours ? 1 : -1) * view_.of(evaluator_(state, view_.seat()));
+            return (ours ? 1 : -1) * (evaluator_.knows_leads()
+                                          ? Scale::of_lead(evaluator_.output(state, view_.seat()))
+                                          : view_.of(evaluator_(state, view_.seat())));
         }
         const bool next_ours = view_.is_ours(state.turn());
         const bool same = next_ours == ours;

@@ -145,4 +145,9 @@ private:
     std::vector<std::unique_ptr<Frame>> frames_;
 };
 
+template <GameState State>
+std::unique_ptr<IStateStack> make_stack(const IBoard& board, const IEvaluator* evaluator) {
+    return std::make_unique<StateStack<State>>(board, evaluator);
+}
+
 }  // namespace gameframe::alpha_beta

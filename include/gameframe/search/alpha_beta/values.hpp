@@ -29,7 +29,7 @@ enum class Aim : std::uint8_t {
     win,     ///< Guesses lie in the middle, and wins beyond them, where the sooner is the larger.
     margin,  ///< Guesses lie in the middle, and results beyond them, in the order of their margins.
     lead,    ///< Merit is in proportion to the expected lead, and a guess is turned into one.
-    points,  ///< For a lone side. Endings count by their points, and every guess lies above them all.
+    points,  ///< For a lone side. Endings count by their points, and any Score lies above them all.
 };
 
 /// How chance is taken to move. The two extremes serve to prove what holds for every roll.
@@ -38,9 +38,13 @@ enum class Luck : std::uint8_t { average, worst, best };
 class Scale {
 public:
     Scale() = default;
-    /// `stake` is the lead that a sure win is taken to bring.
-    Scale(const Traits& game, int sides, double stake)
-        : aim_(aim_in(game, sides)), averages_(game.chance), sides_(sides), stake_(stake) {}
+    /// `stake` is the lead that a sure win is taken to bring. With `knows_leads`, guesses are given as leads.
+    Scale(const Traits& game, int sides, double stake, bool knows_leads = false)
+        : aim_(aim_in(game, sides)),
+          averages_(game.chance),
+          knows_leads_(knows_leads),
+          sides_(sides),
+          stake_(stake) {}
 
     static Aim aim_in(const Traits& game, int sides) {
         if (!game.scored) return Aim::win;
@@ -74,6 +78,8 @@ public:
         return static_cast<int>(outcome.value(seat)) * Merit{Score::limit} + outcome.margin(seat);
     }
 
+    static Merit of_lead(double lead) { return static_cast<Merit>(lead * point); }
+
     /// A guess. Chance averages merits, which is right only if they are linear in what is played for.
     Merit of(Score score) const {
         if (aim_ == Aim::points) return even_guess + score.value() * guess_step;
@@ -97,7 +103,7 @@ public:
 
     /// `complete` says that no line was cut short.
     Score to_score(Merit merit, bool complete) const {
-        if (aim_ == Aim::points && !complete) {
+        if (aim_ == Aim::points && !complete && !knows_leads_) {
             const Merit score = (merit + guess_step / 2) / guess_step - even_guess / guess_step;
             return Score(static_cast<int>(std::max<Merit>(score, 1 - Score::limit)));
         }
@@ -143,11 +149,10 @@ private:
     static constexpr Merit guess_step = Merit{1} << 45;
     static constexpr Merit even_guess = (point << 31) + Score::limit * guess_step;
 
-    static Merit of_lead(double lead) { return static_cast<Merit>(lead * point); }
-
     Aim aim_ = Aim::win;
     Luck luck_ = Luck::average;
     bool averages_ = false;
+    bool knows_leads_ = false;
     int sides_ = 2;
     double stake_ = 1;
 };

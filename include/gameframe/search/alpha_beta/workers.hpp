@@ -14,11 +14,6 @@ std::unique_ptr<IWorker> make_worker(const IBoard& board, const IEvaluator* eval
     return std::make_unique<Negamax<State>>(board, evaluator, table, thread);
 }
 
-template <GameState State>
-std::unique_ptr<IStateStack> make_stack(const IBoard& board, const IEvaluator* evaluator) {
-    return std::make_unique<StateStack<State>>(board, evaluator);
-}
-
 // Each ply keeps a state on the stack, so large states cannot go as deep.
 template <GameState State>
 inline constexpr Workers workers_for{

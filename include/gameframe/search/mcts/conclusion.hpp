@@ -2,6 +2,7 @@
 
 // What the trees of a search say about its position.
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -32,6 +33,17 @@ inline Score score_for(double mean, Goal goal) {
     return gameframe::score_for(goal == Goal::win ? mean : even + even * squashed(mean - even));
 }
 
+/// The index of the child to play.
+inline std::size_t best_child(std::span<const Node> children, const Job& job) {
+    if (!job.best_first) return best_child(children, job.goal);
+    // There a value takes in a refutation at once, long before the visits show it.
+    const auto trust = [](const Node& child) { return child.mean + 0.04 * std::log1p(child.visits); };
+    const Node* open = nullptr;
+    for (const Node& child : children)
+        if (!child.proven() && (open == nullptr || trust(child) > trust(*open))) open = &child;
+    return static_cast<std::size_t>(better_of(best_proven(children), open, job.goal) - children.data());
+}
+
 /// Adds the moves expected after `node`, which the first move of `line` leads to.
 [[gnu::cold]] inline void extend_line(std::vector<IMove>& line, const Job& job, const Tree& tree,
                                       const Node* node) {
@@ -40,7 +52,7 @@ inline Score score_for(double mean, Goal goal) {
     while (node->child_count > 0 && line.size() < longest) {
         board->push_move(line.back());
         if (board->over() || board->turn() == Seat::chance) return;
-        const std::size_t index = best_child(tree.children(*node), job.goal);
+        const std::size_t index = best_child(tree.children(*node), job);
         node = &tree.children(*node)[index];
         if (node->visits < 2 && !node->proven()) return;
         line.push_back(board->moves()[index]);
@@ -62,8 +74,8 @@ inline Score score_for(double mean, Goal goal) {
     // Equal leads need not be equal results, so the move must be the one that the verdict is about.
     const std::span<const Node> options =
         proven && job.goal != Goal::win ? guide->children(guide->root()) : std::span(pooled);
-    const std::size_t index = proven ? static_cast<std::size_t>(best_proven(options) - options.data())
-                                     : best_child(options, job.goal);
+    const std::size_t index =
+        proven ? static_cast<std::size_t>(best_proven(options) - options.data()) : best_child(options, job);
     const Node& best = pooled[index];
 
     Analysis analysis;
@@ -79,11 +91,11 @@ inline Score score_for(double mean, Goal goal) {
         // A longer proof need not be the shortest.
         if (value == Value::win && best.plies == 0 && !board.traits().scored) analysis.verdict->plies = 1;
         analysis.score = Score(static_cast<int>(value) * Score::limit);
-    } else if (best.visits > 0 || best.proven()) {
+    } else if (best.visits > 0 || best.proven() || job.best_first) {
         analysis.score = score_for(best.mean, job.goal);
     }
     for (std::size_t tried = 0; tried < pooled.size(); ++tried)
-        if (pooled[tried].visits > 0 || pooled[tried].proven())
+        if (pooled[tried].visits > 0 || pooled[tried].proven() || job.best_first)
             analysis.choices.push_back({moves[tried], score_for(pooled[tried].mean, job.goal)});
     return analysis;
 }

@@ -125,7 +125,7 @@ private:
     [[gnu::noinline]] std::size_t advice(const State& state) {
         if (moves.size() == 1) return 0;
         const Seat mover = state.turn();
-        std::uint64_t& key = keys_[mover.index()];
+        std::uint64_t& key = keys_.at(mover.index());
         key = key_after(key, state, moves);
         InformationSet* const set = learns(mover) ? sets_.visit(key) : sets_.find(key);
         // A few visits to each move say less than the playout policy knows, so trust grows by degrees.

@@ -19,7 +19,10 @@ struct Job {
     const Turn& turn;
     Budget& budget;
     Teams teams = board.teams();
-    Goal goal = goal_of(board, evaluator != nullptr);
+    Goal goal = goal_of(board, evaluator != nullptr && !knows_leads(evaluator));
+    /// Whether a BestFirstSimulator grows the trees.
+    bool best_first = evaluator != nullptr && evaluator->as_model() != nullptr && teams.count() == 2 &&
+                      !board.traits().chance && !board.traits().hidden;
 
     Duration time_left() const { return turn.limits.time.value_or(Duration::max()) - budget.elapsed(); }
 };
@@ -62,7 +65,7 @@ public:
     /// Finds what lead a sure win by the evaluator stands for: the largest in a few random games from
     /// `start`.
     void calibrate(const State& start) {
-        if (goal() != Goal::lead || !evaluator_) return;
+        if (goal() != Goal::lead || !evaluator_ || evaluator_.knows_leads()) return;
         Random same_on_each_thread{Seed()};
         for (int game = 0; game < 16 && !out_of_time(); ++game) {
             State state = start;
@@ -126,13 +129,14 @@ private:
             if (captain != seat)
                 points[seat.index()] = points[captain.index()];
             else
-                points[seat.index()] =
-                    sides == 2 && index > 0 ? 1 - points[0] : worth(evaluator_(state, seat));
+                points[seat.index()] = sides == 2 && index > 0 ? 1 - points[0] : worth(state, seat);
         }
         return points;
     }
 
-    double worth(Score score) const {
+    double worth(const State& state, Seat seat) {
+        if (evaluator_.knows_leads()) return even + evaluator_.output(state, seat);
+        const Score score = evaluator_(state, seat);
         if (goal() == Goal::survival) return score.value();
         const double share = expected_points(score);
         return goal() == Goal::win ? share : even + (2 * share - 1) * stake_;

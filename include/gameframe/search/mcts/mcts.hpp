@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <gameframe/search/isearcher.hpp>
+#include <gameframe/search/mcts/best_first_simulator.hpp>
 #include <gameframe/search/mcts/conclusion.hpp>
 #include <gameframe/search/mcts/rave_guide.hpp>
 #include <gameframe/search/mcts/simulators.hpp>
@@ -58,7 +59,7 @@ public:
             RaveGuide* const guide = shape ? guides_[static_cast<std::size_t>(thread)].get() : nullptr;
             if (shape) guide->start(board, *shape, !turn.limits.time);
             const auto simulator =
-                simulators_.make(job, tree, guide, Random(seed.derive(static_cast<std::uint64_t>(thread))));
+                make_simulator(job, tree, guide, Random(seed.derive(static_cast<std::uint64_t>(thread))));
             grow(tree, *simulator, job, thread == 0 && turn.report ? &moves : nullptr);
         };
         run_in_parallel(settings_.threads, work, [&budget] { budget.finish(); });
@@ -74,6 +75,13 @@ public:
 private:
     /// Copying a tree's nodes takes well under this long for each.
     static constexpr std::chrono::nanoseconds time_to_keep_a_node{50};
+
+    std::unique_ptr<ISimulator> make_simulator(const Job& job, Tree& tree, IGuide* guide,
+                                               Random random) const {
+        if (!job.best_first) return simulators_.make(job, tree, guide, random);
+        return std::make_unique<BestFirstSimulator>(job, tree,
+                                                    simulators_.make_stack(job.board, job.evaluator), random);
+    }
 
     Bytes memory_a_thread() const {
         return Bytes(settings_.memory.count() / static_cast<std::size_t>(settings_.threads));

@@ -39,7 +39,10 @@ constexpr double earned(const Points& points, Seat seat) {
 /// A margin of no known limit, on a scale from -1 to 1.
 inline double squashed(double margin) { return margin / (std::abs(margin) + 16); }
 
-/// For Goal::win. In a scored game, rivals play to win and then for the margin.
+/// In a scored game, rivals play to win and then for the margin. Both, and the result, are from -1 to 1.
+constexpr double won_by(double value, double margin) { return 0.9 * value + 0.1 * margin; }
+
+/// For Goal::win.
 template <class State>
 Points points_for_win(const Outcome& outcome, const Traits& traits) {
     Points points{};
@@ -47,9 +50,9 @@ Points points_for_win(const Outcome& outcome, const Traits& traits) {
         const Seat seat(index);
         auto worth = static_cast<double>(outcome.value(seat));
         if constexpr (HasMargin<State>)
-            worth = 0.9 * worth + 0.1 * outcome.margin(seat) / State::max_margin;
+            worth = won_by(worth, static_cast<double>(outcome.margin(seat)) / State::max_margin);
         else if (traits.scored)  // a hand-written board does not say how large its margins get
-            worth = 0.9 * worth + 0.1 * squashed(outcome.margin(seat));
+            worth = won_by(worth, squashed(outcome.margin(seat)));
         points[seat.index()] = even + even * worth;
     }
     return points;

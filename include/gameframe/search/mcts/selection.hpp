@@ -117,6 +117,13 @@ inline const Node* best_proven(std::span<const Node> children) {
     return best;
 }
 
+/// Of the best proven child and the best other one. Either may be null.
+inline const Node* better_of(const Node* proven, const Node* open, Goal goal) {
+    // Any hope beats a sure loss, but a small sure deficit beats a large likely one.
+    const bool hopeless = proven == nullptr || (goal != Goal::lead && proven->mean < even);
+    return open != nullptr && (hopeless || (open->visits > 0 && open->mean > proven->mean)) ? open : proven;
+}
+
 /// The index of the child to play: the most visited, unless a proven one is better.
 inline std::size_t best_child(std::span<const Node> children, Goal goal) {
     const Node* open = nullptr;
@@ -124,11 +131,7 @@ inline std::size_t best_child(std::span<const Node> children, Goal goal) {
         if (!child.proven() && (open == nullptr || child.visits > open->visits ||
                                 (child.visits == open->visits && child.mean > open->mean)))
             open = &child;
-    const Node* best = best_proven(children);
-    // Any hope beats a sure loss, but a small sure deficit beats a large likely one.
-    const bool hopeless = best == nullptr || (goal != Goal::lead && best->mean < even);
-    if (open != nullptr && (hopeless || (open->visits > 0 && open->mean > best->mean))) best = open;
-    return static_cast<std::size_t>(best - children.data());
+    return static_cast<std::size_t>(better_of(best_proven(children), open, goal) - children.data());
 }
 
 }  // namespace gameframe::mcts

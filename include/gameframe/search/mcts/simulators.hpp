@@ -4,6 +4,7 @@
 #include <string>
 #include <type_traits>
 
+#include <gameframe/search/alpha_beta/state_stack.hpp>
 #include <gameframe/search/mcts/hidden_simulator.hpp>
 #include <gameframe/search/mcts/open_simulator.hpp>
 
@@ -46,9 +47,12 @@ template <class State>
 struct Simulators {
     std::unique_ptr<ISimulator> (*make)(const Job& job, Tree& tree, IGuide* guide, Random random);
     std::string (*identity)(const IBoard& board);
+    /// All that a BestFirstSimulator needs of the game.
+    std::unique_ptr<alpha_beta::IStateStack> (*make_stack)(const IBoard& board, const IEvaluator* evaluator);
 };
 
 template <GameState State>
-inline constexpr Simulators simulators_for{make_simulator<State>, identity<State>};
+inline constexpr Simulators simulators_for{make_simulator<State>, identity<State>,
+                                           alpha_beta::make_stack<State>};
 
 }  // namespace gameframe::mcts

@@ -34,6 +34,7 @@ struct Node {
     union {
         std::uint64_t move = 0;  ///< The move itself if it fits, or the weight of a move of chance.
         Amaf amaf;               ///< Instead, in a tree that is grown with a guide.
+        float prior;             ///< Or with a model: how likely the move is to be the best.
     };
     float uncertainty = 0;  ///< 1 / sqrt(visits), or 0 once proven.
     std::uint32_t visits = 0;

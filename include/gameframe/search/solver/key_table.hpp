@@ -64,7 +64,7 @@ public:
         std::uint32_t version = read(bucket.version) & ~1U;
         if (!std::atomic_ref(bucket.version).compare_exchange_strong(version, version + 1)) return;
 
-        auto effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(std::bit_width(work) * 2 / 3, 15));
+        auto effort = static_cast<std::uint32_t>(std::min<int>(std::bit_width(work) * 2 / 3, 15));
         std::size_t chosen = 0;
         for (std::size_t way = 0; way < ways; ++way) {
             if (holds(bucket, way, slot.key)) {
