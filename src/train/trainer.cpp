@@ -131,7 +131,7 @@ void Trainer::choose_algorithm(const std::stop_token& stop) {
 
 // Rounds are short at first, while every game changes the model a great deal.
 std::uint64_t Trainer::games_a_round() const {
-    const double length = games_ > 0 ? recent_positions_ / recent_games_ + 1 : recipe_.usual_length;
+    const double length = games_ > 0 ? positions_a_game() + 1 : recipe_.usual_length;
     const double positions =
         std::min({static_cast<double>(positions_) / 16 + 256, static_cast<double>(recipe_.remembered) / 8,
                   4e5 * std::max(play_.threads, 2) / recipe_.work_a_move(),

@@ -47,6 +47,8 @@ public:
     std::optional<double> elo() const { return ladder_ ? ladder_->elo() : std::nullopt; }
     /// Seat 1's mean result in the latest games: its points, or else its share of the wins.
     double mean_result() const { return recent_results_ / recent_games_; }
+    /// In the latest games.
+    double positions_a_game() const { return recent_positions_ / recent_games_; }
 
 private:
     std::uint64_t games_a_round() const;

@@ -109,6 +109,15 @@ TEST_CASE("a built-in model is the default wherever its options hold") {
     }
 }
 
+TEST_CASE("a run ends with a match, and advice") {
+    const Scratch scratch;
+    const Run run = run_gameframe(
+        {"train", "tictactoe", "--games", "1", "--match-games", "2", "--out", scratch.path("model")});
+    CHECK(run.status == 0);
+    CHECK(contains(run.out, "Hard, at 10 ms a move:\ntictactoe: 2 games"));
+    CHECK(contains(run.out, "Do not adopt it yet"));
+}
+
 TEST_CASE("games with chance, points, secrets and many seats are learnt") {
     const Scratch scratch;
     /// The first player's figure in a match.

@@ -47,8 +47,6 @@ public:
     }
 
 private:
-    static constexpr std::chrono::milliseconds time_a_move{10};
-
     json::object learn() {
         const Stopwatch stopwatch;
         const Alarm alarm(settings_.time, interrupt_token());
@@ -100,6 +98,7 @@ private:
         if (trainer.games() == 0) throw Error("no game ended in that time, so nothing was learnt; give more");
         trainer.finish(interrupt_token());
         seconds_ = stopwatch.seconds();
+        game_length_ = trainer.positions_a_game();
         save();
         finish_save();
         if (!context_->json())
@@ -138,7 +137,12 @@ private:
 
     json::value closing_match() const {
         const Dealer deal = [this](Seed seed) { return setup_.deal(seed).board; };
-        const std::string hard = "hard:time=" + std::to_string(time_a_move.count()) + "ms";
+        const std::chrono::duration<double> time(std::max(seconds_ / 10, 10.0));
+        // Long games get quicker moves, so that some forty of them fit in the time.
+        const double milliseconds =
+            std::clamp(1000 * time.count() * settings_.threads / (40 * game_length_ + 1), 0.1, 10.0);
+        const std::string time_a_move = fixed(milliseconds, milliseconds < 1 ? 1 : 0);
+        const std::string hard = "hard:time=" + time_a_move + "ms";
         const std::array players{hard + ',' + setting_text("weights", file_), rival(hard)};
         MatchPlan plan{.game = setup_.text_with_secrets(),
                        .players = {"with the model", "without it"},
@@ -148,7 +152,6 @@ private:
                        .cutoff = Cutoff::usual(deal)};
         plan.suit(*first_.board);
         Scoreboard scoreboard(plan);
-        const std::chrono::duration<double> time(std::max(seconds_ / 10, 10.0));
         const Alarm alarm(
             match_games_ ? std::nullopt : std::optional(std::chrono::duration_cast<Duration>(time)),
             interrupt_token());
@@ -159,8 +162,8 @@ private:
         Report report = Report::of(scoreboard);
         if (!match_games_) report.missing = 0;  // it was played for a time
         if (!context_->json())
-            print("\nHard, at " + std::to_string(time_a_move.count()) + " ms a move:\n" +
-                  report_text(report) + "\n\n" + advice(report));
+            print("\nHard, at " + time_a_move + " ms a move:\n" + report_text(report) + "\n\n" +
+                  advice(report));
         return report_json(report);
     }
 
@@ -181,6 +184,7 @@ private:
     std::optional<std::uint64_t> match_games_;
     std::string file_;
     double seconds_ = 0;
+    double game_length_ = 0;
 };
 
 Status run_train(Context& context) { return TrainRun(context).run(); }
